@@ -31,7 +31,8 @@ vars:
   vec_limit: 200000
 
   transformer: FacebookAI/xlm-roberta-base
-  transformer_steps: 1000
+  transformer_steps: 600
+  bfloat16: "false"
   gpu: -1
 
   # The package, which is called LANG_NAME.
@@ -212,6 +213,7 @@ commands:
         python -m spacy train configs/transformer.cfg --output training/transformer
         --paths.train corpus/train.spacy --paths.dev corpus/dev.spacy
         --components.transformer.model.name "${vars.transformer}" --training.max_steps ${vars.transformer_steps}
+        --training.before_update.bfloat16 ${vars.bfloat16}
         --nlp.lang ${vars.lang} --system.seed ${vars.seed} --gpu-id ${vars.gpu}
     deps: [configs/transformer.cfg, corpus/train.spacy, corpus/dev.spacy]
     outputs: [training/transformer/model-best]
