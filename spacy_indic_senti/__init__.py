@@ -57,7 +57,7 @@ def score(
     lang, words, model: As for `load`.
     reasons: Add a column with the deciding words.
     """
-    from .tables.frames import score_texts
+    from .scoring.frames import score_texts
 
     return score_texts(texts, nlp, lang, words, model, reasons)
 

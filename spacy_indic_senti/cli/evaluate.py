@@ -37,9 +37,9 @@ def evaluate(
 
     from ..labels import NEGATIVE, POSITIVE, as_sentiment, sentiments_of
     from ..pipeline.answers import answer_texts
+    from ..scoring.scorer import TextScorer
     from ..tables.labelled import fold_label, read_labelled
     from ..tables.output import check_output
-    from ..tables.scorer import TextScorer
     from ..tables.table import Table
     from ..tables.writing import Style, open_writer
     from ..training.evaluation import Scores, check_known, guesses

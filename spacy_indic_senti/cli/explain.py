@@ -12,7 +12,7 @@ from . import options
 from .app import app
 
 if TYPE_CHECKING:
-    from ..tables.scoring import Reading
+    from ..scoring.streaming import ReadOptions
 
 
 @app.command()
@@ -40,15 +40,15 @@ def explain(
     """Show each text's answer, the words that decided it with their scores, and its aspects."""
     from ..report.explanation import explanations
     from ..report.highlighting import wants_colour
-    from ..tables.scorer import TextScorer, batched
-    from ..tables.scoring import Reading
+    from ..scoring.scorer import TextScorer, batched
+    from ..scoring.streaming import ReadOptions
 
     sources = [*map(_text_or_file, texts or ()), *([file] if file else [])]
     if not sources and sys.stdin.isatty():
         raise ValueError('Give a text in quotes, as in: indic-senti explain "padam nalla illa". Or name a file.')
     scorer = TextScorer(options.load_pipeline(pipeline, words, lang, rules_only))
     colour, gap = wants_colour(), ""
-    for batch, _ in batched(_texts(sources or [Path("-")], Reading(text, sheet, encoding, header)), str):
+    for batch, _ in batched(_texts(sources or [Path("-")], ReadOptions(text, sheet, encoding, header)), str):
         for explanation in explanations(scorer, batch, colour):
             typer.echo(gap + explanation, color=colour)
             gap = "\n"
@@ -64,7 +64,7 @@ def _text_or_file(argument: str) -> str | Path:
     return options.as_typed(argument) or ""
 
 
-def _texts(sources: Sequence[str | Path], reading: "Reading") -> Iterator[str]:
+def _texts(sources: Sequence[str | Path], reading: "ReadOptions") -> Iterator[str]:
     from ..report.marks import one_line
     from ..tables.columns import text_column
     from ..tables.reading import open_table

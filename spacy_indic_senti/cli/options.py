@@ -70,6 +70,6 @@ def load_pipeline(
     pipeline: str | Path | None = None, words: Path | None = None, lang: str | None = None, rules_only: bool = False
 ) -> "Language":
     """The pipeline that the options choose. An option that can't apply to it is a ValueError that says why."""
-    from ..tables.choice import PipelineChoice
+    from ..scoring.choice import PipelineChoice
 
     return PipelineChoice(pipeline, words, lang, rules_only).load()

@@ -48,9 +48,9 @@ def report(
     from ..report.building import Request, build_report
     from ..report.marks import one_line
     from ..report.scorers import NOTES
+    from ..scoring.streaming import ReadOptions
     from ..tables.output import atomic_output
     from ..tables.reading import kind_of
-    from ..tables.scoring import Reading
 
     if str(output) == "-" or kind_of(output):
         raise ValueError(f"The report is a web page, so {output} is no name for it. Try -o report.html.")
@@ -59,7 +59,7 @@ def report(
     request = Request(
         source,
         title=options.as_typed(title or ("" if str(source) == "-" else source.name)) or "Sentiment report",
-        reading=Reading(text, sheet, encoding, header),
+        reading=ReadOptions(text, sheet, encoding, header),
         by=[options.as_typed(column) or "" for column in by or ()],
         date=date,
         date_order=date_order and date_order.value,

@@ -14,7 +14,7 @@ from . import options
 from .app import app
 
 if TYPE_CHECKING:
-    from ..tables.scoring import Progress, Tally
+    from ..scoring.streaming import Progress, Tally
 
 
 @app.command()
@@ -70,12 +70,12 @@ def score(
     _check_paths(source, output, aspects, [words, pipeline])
     format_for(output, style)
 
-    from ..tables.partitions import score_folder
-    from ..tables.scorer import Extras, TextScorer
-    from ..tables.scoring import Reading, Task, score_table
-    from ..tables.workers import cluster, processes
+    from ..scoring.partitions import score_folder
+    from ..scoring.scorer import Extras, TextScorer
+    from ..scoring.streaming import ReadOptions, Task, score_table
+    from ..scoring.workers import cluster, processes
 
-    task = Task(source, output, aspects, Reading(text, sheet, encoding, header), style)
+    task = Task(source, output, aspects, ReadOptions(text, sheet, encoding, header), style)
     scorer = TextScorer(options.load_pipeline(pipeline, words, lang, rules_only), Extras(reasons, aspects is not None))
     if progress is None:
         progress = sys.stderr.isatty() and (output is not None or not sys.stdout.isatty())

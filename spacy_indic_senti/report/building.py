@@ -7,10 +7,10 @@ from typing import NamedTuple
 from spacy.language import Language
 from tqdm import tqdm
 
+from ..scoring.scorer import Extras, TextScorer
+from ..scoring.streaming import ReadOptions
 from ..tables.columns import find_column, fold, text_column
 from ..tables.reading import open_table
-from ..tables.scorer import Extras, TextScorer
-from ..tables.scoring import Reading
 from ..tables.table import Table
 from . import dates
 from .examples import Examples
@@ -23,7 +23,7 @@ from .summary import Summary, summarise, trend_of
 class Request(NamedTuple):
     source: Path
     title: str
-    reading: Reading = Reading()
+    reading: ReadOptions = ReadOptions()
     by: Sequence[str] = ()
     date: str | None = None
     date_order: str | None = None

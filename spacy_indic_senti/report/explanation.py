@@ -12,7 +12,7 @@ from ..pipeline.answers import Answer, answers_of
 from ..pipeline.aspects import get_aspects
 from ..pipeline.reasons import reasons_of
 from ..pipeline.verdicts import Evidence
-from ..tables.scorer import TOO_LONG, TextScorer
+from ..scoring.scorer import TOO_LONG, TextScorer
 from ..tables.table import without_surrogates
 from .highlighting import TERMINAL_COLOURS, Highlight
 from .marks import is_from_another_model, one_line, pieces_of

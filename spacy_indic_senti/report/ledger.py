@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from typing import Any
 
+from ..scoring.scorer import EXTRA_CELLS, TOO_LONG, TextScorer, batched
 from ..tables.columns import fold
-from ..tables.scorer import EXTRA_CELLS, TOO_LONG, TextScorer, batched
 from ..tables.table import Table, cell_text, is_shifted, without_surrogates
 from .scorers import outcome_of
 

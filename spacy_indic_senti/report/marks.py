@@ -10,7 +10,7 @@ from spacy.tokens import Doc, Span
 
 from ..labels import NEGATIVE, POSITIVE
 from ..pipeline.verdicts import LEARNED, Evidence, verdict_of
-from ..tables.scorer import LEAST_REASON_SHARE
+from ..scoring.scorer import LEAST_REASON_SHARE
 
 ASPECT = "aspect"
 LEAST_LEARNED_SCORE = 0.15

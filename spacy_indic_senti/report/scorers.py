@@ -2,7 +2,7 @@
 
 from spacy.language import Language
 
-from ..tables.scorer import EMPTY, EXTRA_CELLS, TOO_LONG, UNDECIDED, UNSUPPORTED, Cells, TextScorer
+from ..scoring.scorer import EMPTY, EXTRA_CELLS, TOO_LONG, UNDECIDED, UNSUPPORTED, Cells, TextScorer
 
 NOTES = {
     EMPTY: "empty",

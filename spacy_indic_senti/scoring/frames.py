@@ -11,9 +11,9 @@ import spacy
 from spacy.language import Language
 
 from .. import load
-from .parcel import Parcel
+from ..tables.table import cell_text
+from .packed import PackedScorer
 from .scorer import Cells, Extras, TextScorer, batched
-from .table import cell_text
 
 Words = Mapping[str, float] | str | Path
 
@@ -30,8 +30,8 @@ def score_texts(
     if dask_frames and isinstance(texts, dask_frames.Series):
         import dask
 
-        parcel = Parcel(scorer.nlp, scorer.extras)
-        shared = dask.delayed(parcel, name=f"indic-senti-{parcel.digest}", traverse=False)
+        packed = PackedScorer(scorer.nlp, scorer.extras)
+        shared = dask.delayed(packed, name=f"indic-senti-{packed.digest}", traverse=False)
         return texts.map_partitions(_score_partition, shared, meta=_score_series(texts._meta, scorer))
     return _score_series(texts if isinstance(texts, pd.Series) else pd.Series(list(texts), dtype=object), scorer)
 
@@ -49,8 +49,8 @@ def _default(lang: str | None, model: bool) -> Language:
     return load(lang, model=model)
 
 
-def _score_partition(texts: pd.Series, parcel: Parcel) -> pd.DataFrame:
-    return _score_series(texts, parcel.scorer())
+def _score_partition(texts: pd.Series, packed: PackedScorer) -> pd.DataFrame:
+    return _score_series(texts, packed.unpack())
 
 
 def _score_series(texts: pd.Series, scorer: TextScorer) -> pd.DataFrame:

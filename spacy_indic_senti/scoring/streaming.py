@@ -7,17 +7,17 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from .columns import fold, text_column
-from .reading import open_table
+from ..tables.columns import fold, text_column
+from ..tables.reading import open_table
+from ..tables.table import Overfull, Row, Table, cell_text, is_shifted
+from ..tables.writing import Style, Write, open_writer
 from .scorer import ASPECT_COLUMNS, EXTRA_CELLS, Cells, Scores, TextScorer, batched
-from .table import Overfull, Row, Table, cell_text, is_shifted
 from .workers import Workers
-from .writing import Style, Write, open_writer
 
 PREFIX = "indic_"
 
 
-class Reading(NamedTuple):
+class ReadOptions(NamedTuple):
     text: str | None = None
     sheet: str | None = None
     encoding: str | None = None
@@ -29,7 +29,7 @@ class Task(NamedTuple):
     output: Path | None = None
     """None is standard output."""
     aspects: Path | None = None
-    reading: Reading = Reading()
+    reading: ReadOptions = ReadOptions()
     style: Style = Style()
 
 

@@ -15,7 +15,7 @@ from .scorer import Extras, TextScorer
 _UNPACKING = threading.Lock()
 
 
-class Parcel:
+class PackedScorer:
     """What `to_disk` writes, so own words and weights travel and workers need no copy of the folder."""
 
     def __init__(self, nlp: Language, extras: Extras) -> None:
@@ -37,24 +37,24 @@ class Parcel:
         return hash(self.digest)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Parcel) and other.digest == self.digest
+        return isinstance(other, PackedScorer) and other.digest == self.digest
 
-    def scorer(self) -> TextScorer:
+    def unpack(self) -> TextScorer:
         with _UNPACKING:
             return _unpack(self)
 
 
 @lru_cache(maxsize=2)
-def _unpack(parcel: Parcel) -> TextScorer:
-    if parcel.version != __version__:
+def _unpack(packed: PackedScorer) -> TextScorer:
+    if packed.version != __version__:
         raise ValueError(
-            f"A worker has spacy_indic_senti {__version__}, not {parcel.version}. Install the same on all."
+            f"A worker has spacy_indic_senti {__version__}, not {packed.version}. Install the same on all."
         )
     with TemporaryDirectory() as folder:
-        for name, data in parcel.files.items():
+        for name, data in packed.files.items():
             path = Path(folder, name)
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(data)
         nlp = spacy.load(Path(folder))
-    nlp.max_length = parcel.max_length
-    return TextScorer(nlp, parcel.extras)
+    nlp.max_length = packed.max_length
+    return TextScorer(nlp, packed.extras)

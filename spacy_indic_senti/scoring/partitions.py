@@ -6,12 +6,12 @@ from functools import partial
 from pathlib import Path
 
 from ..formats import FORMAT
-from .output import atomic_output, check_output, remove_drafts
-from .reading import files_in, kind_of
+from ..tables.output import atomic_output, check_output, remove_drafts
+from ..tables.reading import files_in, kind_of
+from ..tables.writing import FORMATS
 from .scorer import TextScorer
-from .scoring import Progress, Tally, Task, score_table
+from .streaming import Progress, Tally, Task, score_table
 from .workers import Workers
-from .writing import FORMATS
 
 RECEIPT = ".{}.done"
 _PACKAGE = Path(__file__).parent.parent
@@ -76,7 +76,7 @@ def _output_name(name: Path, wanted: str | None) -> Path:
 def _digest_of_settings(task: Task, workers: Workers) -> str:
     """All but the input that decides the output. The bundled lists and weights count too: people correct them."""
     bundled = [path for path in sorted(_PACKAGE.rglob("*")) if path.suffix in (".tsv", ".txt", ".npz")]
-    parts = (workers.parcel.digest, task.reading, task.style, list(map(_digest, bundled)))
+    parts = (workers.packed.digest, task.reading, task.style, list(map(_digest, bundled)))
     return hashlib.sha256(ascii(parts).encode()).hexdigest()
 
 

@@ -14,7 +14,7 @@ from contextlib import contextmanager
 from functools import cached_property
 from typing import Any, TypeVar
 
-from .parcel import Parcel
+from .packed import PackedScorer
 from .scorer import TextScorer
 
 Item = TypeVar("Item")
@@ -32,8 +32,8 @@ class Workers:
         self.scorer = scorer
 
     @cached_property
-    def parcel(self) -> Parcel:
-        return Parcel(self.scorer.nlp, self.scorer.extras)
+    def packed(self) -> PackedScorer:
+        return PackedScorer(self.scorer.nlp, self.scorer.extras)
 
     def map(self, work: Work[Item, Result], items: Iterable[Item], ahead: int | None = None) -> Iterator[Result]:
         """Results in order. At most `ahead` items are under way, by default a few for each worker."""
@@ -63,12 +63,12 @@ _scorer: TextScorer
 """A worker process's own."""
 
 
-def _start_process(source: TextScorer | Parcel) -> None:
+def _start_process(source: TextScorer | PackedScorer) -> None:
     global _scorer
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    _scorer = source.scorer() if isinstance(source, Parcel) else source
+    _scorer = source.unpack() if isinstance(source, PackedScorer) else source
 
 
 def _end_with_parent() -> None:
@@ -88,7 +88,7 @@ class _Processes(_Remote):
         self.ahead = TASKS_A_WORKER * jobs
         self._others = set(multiprocessing.active_children())
         context = multiprocessing.get_context("fork" if forks else "spawn")
-        self.pool = ProcessPoolExecutor(jobs, context, _start_process, (scorer if forks else self.parcel,))
+        self.pool = ProcessPoolExecutor(jobs, context, _start_process, (scorer if forks else self.packed,))
 
     def submit(self, work: Work[Item, Result], item: Item) -> Any:
         return self.pool.submit(_work_in_process, work, item)
@@ -116,8 +116,8 @@ def processes(scorer: TextScorer, jobs: int, may_fork: bool = False) -> Iterator
         workers.pool.shutdown(cancel_futures=True)
 
 
-def _work_on_cluster(parcel: Parcel, call: Callable[[TextScorer], Result]) -> Result:
-    return call(parcel.scorer())
+def _work_on_cluster(packed: PackedScorer, call: Callable[[TextScorer], Result]) -> Result:
+    return call(packed.unpack())
 
 
 class _Cluster(_Remote):
@@ -125,8 +125,8 @@ class _Cluster(_Remote):
         super().__init__(scorer)
         self.ahead = TASKS_A_WORKER * max(len(client.nthreads()), 1)
         self._client = client
-        # As a task's result rather than scattered data, the parcel outlives any worker that holds it.
-        self._shared = client.submit(lambda parcel: parcel, self.parcel, pure=False)
+        # As a task's result rather than scattered data, it outlives any worker that holds it.
+        self._shared = client.submit(lambda packed: packed, self.packed, pure=False)
 
     def submit(self, work: Work[Item, Result], item: Item) -> Any:
         # In a closure, since Dask would search the item's lists and tuples for tasks.

@@ -11,7 +11,7 @@ from ..labels import sentiments_of
 from ..lang import UNKNOWN
 from ..pipeline.answers import Answer, answer_texts, answers_of
 from ..pipeline.reasons import reasons_of
-from .table import without_surrogates
+from ..tables.table import without_surrogates
 
 EMPTY, TOO_LONG, UNSUPPORTED, UNDECIDED, EXTRA_CELLS = "empty", "too_long", "unsupported", "undecided", "extra_cells"
 ASPECT_COLUMNS = {"term": str, "opinion": str, "category": str, "sentiment": str, "polarity": float, "negated": bool}
