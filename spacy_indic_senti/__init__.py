@@ -48,6 +48,7 @@ def score(
     words: Mapping[str, float] | str | Path | None = None,
     model: bool = True,
     reasons: bool = False,
+    aspects: bool = False,
 ) -> Any:
     """A data frame with a row for each text: sentiment, polarity, confidence, language and note.
 
@@ -56,10 +57,12 @@ def score(
     nlp: A pipeline, or the folder or name of one, to use instead of the default.
     lang, words, model: As for `load`.
     reasons: Add a column with the deciding words.
+    aspects: Add a column with a list of dicts: term, opinion, category, sentiment, polarity and negated.
     """
     from .scoring.frames import score_texts
+    from .scoring.scorer import Extras
 
-    return score_texts(texts, nlp, lang, words, model, reasons)
+    return score_texts(texts, nlp, lang, words, model, Extras(reasons, aspects))
 
 
 def highlight(text: "Doc | Span", nlp: "Language | None" = None) -> "Highlight":

@@ -1,6 +1,7 @@
 """`indic-senti agreement`: how far raters agree."""
 
 import re
+import sys
 from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations
@@ -51,6 +52,8 @@ def agreement(
         if not columns:
             raise ValueError(f"{table.name} has no rows.")
         places = list(dict.fromkeys(find_column(table, name) for name in named)) or _raters(table, columns)
+    for remark in table.remarks:
+        print(remark, file=sys.stderr)
     if len(places) < 2:
         raise ValueError("Agreement needs two raters. Give --rater once for each column.")
     names = [column.strip() or f"column{number}" for number, column in enumerate(table.columns, 1)]
@@ -59,7 +62,10 @@ def agreement(
 
 def _raters(table: "Table", columns: Sequence[Sequence[str]]) -> list[int]:
     """The columns named as raters; else those of sentiments; else the only two that share a few labels."""
-    values = {place: labels for place, column in enumerate(columns) if (labels := set(column) - {""})}
+    from ..tables.names import added_by_us
+
+    ours = added_by_us(table.columns)
+    values = {place: set(column) - {""} for place, column in enumerate(columns) if any(column) and place not in ours}
     few = [place for place, labels in values.items() if len(labels) <= MOST_LABELS]
     named = [place for place in few if _names_a_rater(table.columns[place].strip())]
     sentiments = [place for place in few if 2 * len(values[place].intersection(SENTIMENTS)) >= len(values[place])]

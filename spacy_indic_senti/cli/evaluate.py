@@ -47,6 +47,8 @@ def evaluate(
     if mistakes:
         check_output(mistakes, [source, words, pipeline])
     rows = read_labelled(source, text=text, label=label, mapping=labels, sheet=sheet, encoding=encoding)
+    for remark in rows.remarks:
+        print(remark)
     nlp = options.load_pipeline(pipeline, words, lang, rules_only)
     TextScorer(nlp)  # refuses a pipeline that gives no answers
     classifiers = (pipe for name, pipe in nlp.pipeline if "doc.cats" in nlp.get_pipe_meta(name).assigns)

@@ -79,6 +79,8 @@ def learn(
     from ..tables.labelled import read_labelled
 
     labelled = read_labelled(file, text=text, label=label, mapping=labels, sheet=sheet, encoding=encoding)
+    for remark in labelled.remarks:
+        print(remark, file=sys.stderr)
     # A text that was copied many times would pass for many witnesses.
     texts, sentiments = zip(*dict.fromkeys(zip(labelled.texts, labelled.labels, strict=True)), strict=True)
     batch, languages = _read_texts(texts, lang)

@@ -22,7 +22,7 @@ Text = Annotated[
         "--text",
         callback=as_typed,
         metavar="COLUMN",
-        help="The name or number of the text column, if the header leaves doubt.",
+        help="The name or number of the text column, if there is doubt. In JSON, a dotted path.",
     ),
 ]
 Label = Annotated[
@@ -40,7 +40,8 @@ Labels = Annotated[
         "--labels",
         callback=as_typed,
         metavar="MAPPING",
-        help='What labels mean, as in "0=negative,1=neutral,2=positive". "keep" uses numbers as names.',
+        help='What labels mean, as in "0=negative,1=neutral,2=positive". "3=skip" drops rows. '
+        '"keep" uses numbers as names.',
     ),
 ]
 Sheet = Annotated[

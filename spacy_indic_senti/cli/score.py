@@ -117,13 +117,14 @@ def _rare_collections() -> Iterator[None]:
 
 @contextmanager
 def _bar(source: Path, by_file: bool, is_shown: bool) -> Iterator["Progress | None"]:
+    if not is_shown:
+        yield None
+        return
+
     from tqdm import tqdm
 
     from ..tables.reading import count_lines
 
-    if not is_shown:
-        yield None
-        return
     with tqdm(
         total=count_lines(source), unit=" files" if by_file else " rows", unit_scale=not by_file, leave=False
     ) as bar:

@@ -22,7 +22,9 @@ def train(
     pipeline: options.Pipeline = None,
     sheet: options.Sheet = None,
     encoding: options.Encoding = None,
-    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace the pipeline saved in FOLDER.")] = False,
+    overwrite: Annotated[
+        bool, typer.Option("--overwrite", help="Replace the pipeline in FOLDER. Other files stay.")
+    ] = False,
 ) -> None:
     """Adapt the model to your labelled texts, with any label names, and save it as a pipeline."""
     from tqdm import tqdm
@@ -34,8 +36,10 @@ def train(
     from ..training.evaluation import Scores, guesses
 
     check_output(output, [source, words])
-    _check_replaceable(output, overwrite)
+    _others_to_keep(output, overwrite)
     rows = read_labelled(source, text=text, label=label, mapping=labels, sheet=sheet, encoding=encoding)
+    for remark in rows.remarks:
+        print(remark)
     print(f"Read {len(rows.texts):,} labelled rows; skipped {rows.skipped:,} with no text, no label or too many cells.")
     check_labels(rows.texts, rows.labels)
     nlp = options.load_pipeline(pipeline, words, lang)
@@ -53,7 +57,7 @@ def train(
         after = held_out_scores()
         adapter.fit(range(len(rows.texts)), bar.update)
     nlp.meta["name"] = "indic_senti_adapted"
-    with atomic_output(output, inputs=[source, words], folder=True) as draft:
+    with atomic_output(output, inputs=[source, words], folder=True, keep=_others_to_keep(output, overwrite)) as draft:
         nlp.to_disk(draft)
     print(f"On {len(gold):,} held-out rows:\n  before: {before}\n  after:  {after}")
     print(f"Trained again on all rows and saved to {output}. Use it with --pipeline or spacy.load.")
@@ -65,10 +69,13 @@ def _majority(gold: list[str]) -> str:
     return Scores(gold, [max(sorted(set(gold)), key=gold.count)] * len(gold)).summary()
 
 
-def _check_replaceable(output: Path, overwrite: bool) -> None:
+def _others_to_keep(output: Path, overwrite: bool) -> list[str]:
+    """What the folder holds besides a pipeline. One that may not be written to is an error."""
+    from ..scoring.saved import others_in
+
     if not output.exists() or (output.is_dir() and not any(output.iterdir())):
-        return
-    if not ((output / "config.cfg").is_file() and (output / "meta.json").is_file()):
-        raise ValueError(f"{output} exists and is not a saved pipeline. Choose another name.")
+        return []
+    others = others_in(output)
     if not overwrite:
         raise ValueError(f"{output} holds a pipeline already. Choose another name, or replace it with --overwrite.")
+    return others

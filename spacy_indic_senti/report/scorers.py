@@ -2,12 +2,13 @@
 
 from spacy.language import Language
 
-from ..scoring.scorer import EMPTY, EXTRA_CELLS, TOO_LONG, UNDECIDED, UNSUPPORTED, Cells, TextScorer
+from ..scoring.scorer import EMPTY, EXTRA_CELLS, JSON, TOO_LONG, UNDECIDED, UNSUPPORTED, Cells, TextScorer
 
 NOTES = {
     EMPTY: "empty",
     UNSUPPORTED: "in an unsupported language",
     TOO_LONG: "too long",
+    JSON: "holding JSON",
     UNDECIDED: "left undecided by the model",
     EXTRA_CELLS: "with more cells than columns",
 }

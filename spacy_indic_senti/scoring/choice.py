@@ -1,6 +1,5 @@
 """The pipeline that a user's options choose."""
 
-import os
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -23,7 +22,9 @@ class PipelineChoice(NamedTuple):
             from .. import load
 
             return load(lang=lang, words=self.words, model=not self.rules_only)
-        nlp = _load_saved(self.pipeline)
+        from .saved import load_saved
+
+        nlp = load_saved(self.pipeline)
         if self.rules_only:
             self._keep_rules(nlp)
         if lang is not None:
@@ -56,23 +57,6 @@ class PipelineChoice(NamedTuple):
             )
         for name in lexicons:
             nlp.get_pipe(name).add_words(words)  # type: ignore[attr-defined]
-
-
-def _load_saved(pipeline: str | Path) -> "Language":
-    import spacy
-
-    if os.path.isfile(os.path.join(pipeline, "config.cfg")):
-        return spacy.load(Path(pipeline))
-    if spacy.util.is_package(str(pipeline)):
-        try:
-            return spacy.load(str(pipeline))
-        except (AttributeError, TypeError, ImportError) as error:
-            raise ValueError(
-                f"--pipeline {pipeline} is a package, but does not load as a spaCy pipeline ({error})."
-            ) from None
-    raise ValueError(
-        f"--pipeline {pipeline} is neither a saved pipeline's folder, with a config.cfg, nor an installed one."
-    )
 
 
 def _made_by(nlp: "Language", factory: str) -> list[str]:

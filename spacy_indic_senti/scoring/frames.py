@@ -7,25 +7,25 @@ from pathlib import Path
 from typing import Any
 
 import pandas as pd
-import spacy
 from spacy.language import Language
 
 from .. import load
 from ..tables.table import cell_text
 from .packed import PackedScorer
-from .scorer import Cells, Extras, TextScorer, batched
+from .saved import load_saved
+from .scorer import ASPECT_COLUMNS, Cells, Extras, TextScorer, batched
 
 Words = Mapping[str, float] | str | Path
 
 
 def score_texts(
-    texts: Any, nlp: Language | str | Path | None, lang: str | None, words: Words | None, model: bool, reasons: bool
+    texts: Any, nlp: Language | str | Path | None, lang: str | None, words: Words | None, model: bool, extras: Extras
 ) -> Any:
     if isinstance(texts, str | bytes | Mapping) or getattr(texts, "ndim", 1) != 1 or not isinstance(texts, Iterable):
         raise TypeError(
             f"score takes a list or a Series of texts, such as frame['text'], not a {type(texts).__name__}."
         )
-    scorer = TextScorer(_pipeline(nlp, lang, words, model), Extras(reasons=reasons))
+    scorer = TextScorer(_pipeline(nlp, lang, words, model), extras)
     dask_frames = sys.modules.get("dask.dataframe")
     if dask_frames and isinstance(texts, dask_frames.Series):
         import dask
@@ -41,7 +41,7 @@ def _pipeline(nlp: Language | str | Path | None, lang: str | None, words: Words 
         return _default(lang, model) if words is None else load(lang, words, model)
     if lang is not None or words is not None or not model:
         raise ValueError("lang, words and model build the default pipeline, so they can't be given with nlp.")
-    return nlp if isinstance(nlp, Language) else spacy.load(nlp)
+    return nlp if isinstance(nlp, Language) else load_saved(nlp)
 
 
 @lru_cache(maxsize=4)
@@ -56,12 +56,17 @@ def _score_partition(texts: pd.Series, packed: PackedScorer) -> pd.DataFrame:
 def _score_series(texts: pd.Series, scorer: TextScorer) -> pd.DataFrame:
     missing = scorer.unscored(None)
     rows: list[Cells] = []
+    aspects: list[list[dict[str, Any]]] = [[] for _ in range(len(texts) if scorer.extras.aspects else 0)]
     cells = zip(texts, texts.isna(), strict=True)
     for batch, strings in batched(cells, lambda cell: "" if cell[1] else cell_text(cell[0])):
-        scores = scorer(strings).cells
+        scores, found = scorer(strings)
+        for place, aspect in found:
+            aspects[len(rows) + place].append(dict(zip(ASPECT_COLUMNS, aspect, strict=True)))
         rows += [missing if is_missing else row for (_, is_missing), row in zip(batch, scores, strict=True)]
     frame = pd.DataFrame(rows, columns=list(scorer.columns), dtype=object)
     # NaN marks what is missing in every column, so `frame.sentiment == "positive"` is a plain mask.
     strings_type = pd.StringDtype(na_value=float("nan"))
     types = {name: "float64" if kind is float else strings_type for name, kind in scorer.columns.items()}
+    if scorer.extras.aspects:
+        frame.insert(len(frame.columns) - 1, "aspects", pd.Series(aspects, dtype=object))
     return frame.astype(types).set_axis(texts.index)

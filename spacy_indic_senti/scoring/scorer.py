@@ -11,9 +11,11 @@ from ..labels import sentiments_of
 from ..lang import UNKNOWN
 from ..pipeline.answers import Answer, answer_texts, answers_of
 from ..pipeline.reasons import reasons_of
+from ..tables.contents import is_json
 from ..tables.table import without_surrogates
 
 EMPTY, TOO_LONG, UNSUPPORTED, UNDECIDED, EXTRA_CELLS = "empty", "too_long", "unsupported", "undecided", "extra_cells"
+JSON = "json"
 ASPECT_COLUMNS = {"term": str, "opinion": str, "category": str, "sentiment": str, "polarity": float, "negated": bool}
 
 BATCH_ROWS = 2_000
@@ -21,6 +23,8 @@ BATCH_CHARACTERS = 300_000
 MOST_REASONS = 5
 LEAST_REASON_SHARE = 0.15
 """Of the strongest reason. A model gives nearly every word some score, and most decide nothing."""
+
+_DOUBTFUL_STARTS = frozenset("[{").union(filter(str.isspace, map(chr, range(0x3001))))
 
 Cells = tuple[Any, ...]
 Item = TypeVar("Item")
@@ -72,21 +76,40 @@ class TextScorer:
         return (*[None] * (len(self.columns) - 1), note)
 
     def __call__(self, texts: Sequence[str]) -> Scores:
-        limit = self.nlp.max_length
-        empty, too_long = self.unscored(EMPTY), self.unscored(TOO_LONG)
-        cells = [too_long if len(text) > limit else empty for text in texts]
-        places = [place for place, text in enumerate(texts) if 0 < len(text) <= limit and not text.isspace()]
-        with _ONE_AT_A_TIME:
-            answers, reasons, aspects = self._read(_encodable([texts[place] for place in places]))
-        for number, (language, sentiment, polarity, confidence, label) in enumerate(answers):
-            row: Cells = (sentiment, polarity, confidence, language)
-            if self._has_label:
-                row += (label,)
-            note = None if sentiment or label is not None else UNSUPPORTED if language == UNKNOWN else UNDECIDED
-            if reasons:
-                row += (None if note else reasons[number],)
-            cells[places[number]] = (*row, note)
+        notes = self._unreadable(texts)
+        if not notes:
+            return self._score(texts)
+        places = [place for place in range(len(texts)) if place not in notes]
+        cells, aspects = self._score([texts[place] for place in places])
+        for place, note in notes.items():
+            cells.insert(place, self.unscored(note))
         return Scores(cells, [(places[number], found) for number, found in aspects])
+
+    def _unreadable(self, texts: Sequence[str]) -> dict[int, str]:
+        """The note for each text that no pipeline should see, in order of place."""
+        limit = self.nlp.max_length
+        return {
+            place: TOO_LONG if len(text) > limit else JSON if text.strip() else EMPTY
+            for place, text in enumerate(texts)
+            if not text or len(text) > limit or (text[0] in _DOUBTFUL_STARTS and (text.isspace() or is_json(text)))
+        }
+
+    def _score(self, texts: Sequence[str]) -> Scores:
+        with _ONE_AT_A_TIME:
+            answers, reasons, aspects = self._read(_encodable(list(texts)))
+        if not answers:
+            return Scores([], [])
+        languages, sentiments, polarities, confidences, labels = zip(*answers, strict=True)
+        notes = [
+            None if sentiment or label is not None else UNSUPPORTED if language == UNKNOWN else UNDECIDED
+            for language, sentiment, label in zip(languages, sentiments, labels, strict=True)
+        ]
+        columns: list[Sequence[Any]] = [sentiments, polarities, confidences, languages]
+        if self._has_label:
+            columns.append(labels)
+        if self.extras.reasons:
+            columns.append([None if note else words for note, words in zip(notes, reasons, strict=True)])
+        return Scores(list(zip(*columns, notes, strict=True)), aspects)
 
     def _read(self, texts: list[str]) -> tuple[list[Answer], list[str | None], list[tuple[int, Cells]]]:
         if not texts:

@@ -1,51 +1,41 @@
-"""Finds the column that a user named, or that the header makes plain."""
+"""Finds the column that a user named, or chooses one by its name and by what it holds."""
 
-import unicodedata
-from collections.abc import Callable, Sequence
-
-import regex
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from ..labels import as_sentiment
-from .table import Table, cell_text
+from .contents import filled, holds_labels, holds_remarks, holds_text, is_json, is_remark, mostly
+from .names import LABEL_NAMES, OTHER_LABEL_NAMES, RATING_NAMES, TEXT_NAMES, added_by_us, is_called
+from .names import fold as fold
+from .nested import strings_in, value_at
+from .table import Aside, Table, cell_text
 
-# Earlier groups win: beside `text`, a column called `comments` is somebody's remark on the row.
-TEXT_NAMES = (
-    ("text",),
-    ("review", "comment", "feedback", "tweet", "sentence", "message"),
-    ("content", "body", "response", "answer", "opinion", "remark", "post", "utterance"),
-)
-LABEL_NAMES = (("label",), ("sentiment",), ("gold", "polarity", "class", "target"), ("category",))
-
-_QUALIFIERS = frozenset(("customer", "user", "product", "full", "raw", "original", "your", "the", "true"))
-_WORD = regex.compile(r"\p{Lu}?\p{Ll}+|\p{Lu}+(?!\p{Ll})|[^\p{Lu}\p{Ll}\s\p{P}]+")
-_LONGEST_NAME = 40
-
-Names = Sequence[Sequence[str]]
+MOST_PATHS_LISTED = 20
 
 
-def fold(name: str) -> str:
-    """One spelling for `Text `, `text` and `TEXT`."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("_", " ").split())
-
-
-def rank(column: str, names: Names) -> int | None:
-    """How plainly a header such as `reviewText` or `Customer comments` is one of the names; 0 is plainest."""
-    if len(column) > _LONGEST_NAME:
-        return None
-    ranks = {spelling: place for place, group in enumerate(names) for name in group for spelling in (name, name + "s")}
-    words = [word.lower() for word in _WORD.findall(column)]
-    named = [word for word in words if word not in _QUALIFIERS]
-    if not named or not all(word in ranks for word in named):
-        return None
-    return 2 * min(ranks[word] for word in named) + (len(words) > 1)
-
-
-def is_usual_name(column: str) -> bool:
-    return rank(column, TEXT_NAMES) is not None or rank(column, LABEL_NAMES) is not None
+class Column(NamedTuple):
+    name: str
+    cells: list[str]
+    """Those of the first rows."""
+    place: int | None = None
+    """None for a path into records, which is no column of the table until it is asked for."""
 
 
 def find_column(table: Table, name: str) -> int:
-    """The place of the column with this name or, failing that, this number counted from 1."""
+    """The place of the column with this name, this number counted from 1, or this dotted path."""
+    for spelling in dict.fromkeys((name, name.removeprefix(table.path_to_rows))):
+        if (place := _place_of(table, spelling)) is not None:
+            return place
+    if name.isdecimal() and 1 <= int(name) <= len(table.columns):
+        return int(name) - 1
+    for path in dict.fromkeys((name, name.removeprefix(table.path_to_rows))):
+        if (place := _add_path(table, path)) is not None:
+            return place
+    raise ValueError(f"{table.name} has no column {name!r}. {_listing(table)}")
+
+
+def _place_of(table: Table, name: str) -> int | None:
     for spell in (str, fold):
         places = [place for place, column in enumerate(table.columns) if spell(column) == spell(name)]
         if len(places) == 1:
@@ -53,59 +43,127 @@ def find_column(table: Table, name: str) -> int:
         if places:
             numbers = " or ".join(str(place + 1) for place in places)
             raise ValueError(f"{table.name} has {len(places)} columns called {name!r}. Give its number: {numbers}.")
-    if name.isdecimal() and 1 <= int(name) <= len(table.columns):
-        return int(name) - 1
-    raise ValueError(f"{table.name} has no column {name!r}. {_listing(table)}")
+    return None
+
+
+def _add_path(table: Table, path: str) -> int | None:
+    for place, column in enumerate(table.columns):
+        keys = path.removeprefix(column + ".").split(".")
+        if path.startswith(column + ".") and any(value_at(row[place], keys) is not None for row in table.sample()):
+            return table.add_column(path, lambda row: cell_text(value_at(row[place], keys)))  # noqa: B023
+    return None
 
 
 def text_column(table: Table, name: str | None = None) -> int:
-    if name is not None:
-        return find_column(table, name)
-    places = _best_named(table, TEXT_NAMES)
-    if len(table.columns) == 1:
-        places = [0]
-    elif not table.has_header:
-        places = _mostly(table, lambda cell: " " in cell and any(map(str.isalpha, cell)))
-        if not places and len(table.columns) == 2:
-            places = [1 - place for place in _mostly(table, as_sentiment)]
-    return _only(table, places, "text", "--text")
+    """A column that we chose is named in `table.remarks`."""
+    place = _only(table, _text_columns(table), "text", "--text") if name is None else find_column(table, name)
+    if mostly(_columns(table)[place].cells, is_json):
+        raise ValueError(
+            f"The column {table.columns[place]!r} of {table.name} holds JSON, not text. "
+            f"Give --text the dotted path to the text. {_listing(table)}"
+        )
+    return place
+
+
+def _text_columns(table: Table) -> list[Column]:
+    columns, paths = _their_columns(table), _paths(table)
+    if len(table.columns) == 1 and not paths:
+        return columns
+    named = [column for column in columns if table.has_header and is_called(column.name, TEXT_NAMES)]
+    plain = [column for column in named if fold(column.name) == "text"]
+    if written := [column for column in plain if holds_text(column.cells)]:
+        return written
+    remarks = [column for column in columns if holds_remarks(column.cells)]
+    written = [column for column in named if holds_text(column.cells)] or [
+        path for path in paths if is_called(path.name.rpartition(".")[2], TEXT_NAMES) and holds_text(path.cells)
+    ]
+    if any(any(map(is_remark, column.cells)) for column in written):
+        return _without_display_copies(written)
+    # A column of short answers, or one that starts empty, has only its name to speak for it.
+    if written := written or [column for column in named if not filled(column.cells)]:
+        return _without_display_copies(written) + [column for column in remarks if column not in written]
+    if not table.has_header:
+        spaced = [column for column in columns if holds_text(column.cells) and mostly(column.cells, _has_space)]
+        others = [column for column in columns if not mostly(column.cells, as_sentiment)]
+        return spaced or (others if len(columns) == 2 and len(others) == 1 else [])
+    return remarks or plain
+
+
+def _has_space(cell: str) -> bool:
+    return " " in cell
+
+
+def _without_display_copies(columns: list[Column]) -> list[Column]:
+    """YouTube gives each comment twice: `textOriginal` as it was typed, and `textDisplay` as HTML."""
+    copies = {column.name.replace("Original", "Display") for column in columns if "Original" in column.name}
+    return [column for column in columns if column.name not in copies]
 
 
 def label_column(table: Table, name: str | None, text: int) -> int:
+    """As `text_column`. The answers that `score` added are never chosen."""
+    ours = added_by_us(table.columns)
     if name is not None:
-        return find_column(table, name)
-    places = _best_named(table, LABEL_NAMES[:-1]) or _mostly(table, as_sentiment) or _best_named(table, LABEL_NAMES)
-    if not places and len(table.columns) == 2:
-        values = [cell_text(row[1 - text]) for row in table.sample()]
-        places = [1 - text] if len(set(values)) < len(values) else []
-    return _only(table, [place for place in places if place != text], "labels", "--label")
+        place = find_column(table, name)
+        if place in ours:
+            table.remarks.append(f"The column {name!r} was written by `score`. It is gold only if you corrected it.")
+        return place
+    columns = [column for column in _their_columns(table) if column.place != text and filled(column.cells)]
+    columns = [column for column in columns if holds_labels(column.cells)]
+    found = [column for column in columns if is_called(column.name, LABEL_NAMES) or mostly(column.cells, as_sentiment)]
+    found = found or [column for column in columns if is_called(column.name, OTHER_LABEL_NAMES | RATING_NAMES)]
+    if not found and len(table.columns) == 2:
+        found = [column for column in columns if len(set(column.cells)) < len(column.cells)]
+    if not found and ours:
+        raise ValueError(
+            f"The sentiments in {table.name} were written by `score`, so they are no gold labels. "
+            f"Name the column of your own labels with --label. {_listing(table)}"
+        )
+    return _only(table, found, "labels", "--label")
 
 
-def _best_named(table: Table, names: Names) -> list[int]:
-    ranks = [rank(column, names) for column in table.columns]
-    best = min((found for found in ranks if found is not None), default=-1)
-    return [place for place, found in enumerate(ranks) if found == best]
+def _columns(table: Table) -> list[Column]:
+    rows = [row for row in table.sample() if not isinstance(row, Aside)]
+    return [
+        Column(name, [cell_text(row[place]).strip() for row in rows], place) for place, name in enumerate(table.columns)
+    ]
 
 
-def _mostly(table: Table, test: Callable[[str], object]) -> list[int]:
-    """The columns where at least half of the filled cells in the first rows pass the test."""
-    places = []
-    for place, column in enumerate(zip(*table.sample(), strict=True)):
-        cells = [cell for value in column if (cell := cell_text(value).strip())]
-        if cells and 2 * sum(bool(test(cell)) for cell in cells) >= len(cells):
-            places.append(place)
-    return places
+def _their_columns(table: Table) -> list[Column]:
+    ours = added_by_us(table.columns)
+    return [column for column in _columns(table) if column.place not in ours]
 
 
-def _only(table: Table, places: list[int], what: str, option: str) -> int:
-    if len(places) != 1:
+def _paths(table: Table) -> list[Column]:
+    cells = defaultdict(list)
+    for row in table.sample():
+        for column, value in zip(table.columns, row, strict=True):
+            for keys, text in strings_in(value):
+                cells[".".join((column, *keys))].append(text.strip())
+    return [Column(path, texts) for path, texts in cells.items()]
+
+
+def _only(table: Table, found: Sequence[Column], what: str, option: str) -> int:
+    if not found:
         raise ValueError(
             f"Can't tell which column of {table.name} holds the {what}: name it with {option}. {_listing(table)}"
         )
-    return places[0]
+    names = [_shown(table, column) for column in found]
+    if len(found) > 1:
+        raise ValueError(f"In {table.name}, {' and '.join(names)} could hold the {what}. Choose one with {option}.")
+    if len(table.columns) > 1 or found[0].place is None:
+        table.remarks.append(f"Read the {what} from {names[0]}.")
+    return find_column(table, found[0].name) if found[0].place is None else found[0].place
+
+
+def _shown(table: Table, column: Column) -> str:
+    if column.place is None or (table.has_header and column.name and table.columns.count(column.name) == 1):
+        return repr(column.name[:100])
+    return f"column {column.place + 1}"
 
 
 def _listing(table: Table) -> str:
     if not table.has_header:
         return f"It seems to have no header, so its columns go by number, from 1 to {len(table.columns)}."
-    return f"Its columns are {', '.join(repr(column[:60]) for column in table.columns)}."
+    paths = [repr(path.name) for path in _paths(table) if holds_text(path.cells)][:MOST_PATHS_LISTED]
+    inside = f" Inside them are {', '.join(paths)}." if paths else ""
+    return f"Its columns are {', '.join(repr(column[:60]) for column in table.columns)}.{inside}"

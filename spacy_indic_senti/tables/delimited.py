@@ -7,8 +7,9 @@ from itertools import chain, islice, takewhile
 
 import regex
 
+from ..labels import as_sentiment
 from .layout import Cells, Hints, cells_of, extent, find_header, fitted, named_header, table_of, usual_extent
-from .table import SAMPLE_ROWS, Numbered, Table
+from .table import SAMPLE_ROWS, Numbered, Table, is_number
 
 SEPARATORS = ("\t", ",", ";", "|")
 MOST_LINES_IN_A_CELL = 100_000
@@ -16,49 +17,61 @@ MOST_LINES_IN_A_CELL = 100_000
 _EXCEL_HINT = regex.compile(r'"?sep=(.)"?\s*$', regex.IGNORECASE)
 
 
-class _Records:
-    """Splits lines into rows. A quote that does not open a well-formed cell is text, and swallows no rows."""
+class RowSplitter:
+    """Splits lines into numbered rows. A quote that does not open a well-formed cell is text, and swallows no rows."""
 
     def __init__(self, lines: Iterable[str], separator: str, width: int | None = None, is_padded: bool = False) -> None:
         self._lines = iter(lines)
-        self._ahead: deque[str] = deque()
         self._separator = separator
         self._width = width
         self._is_padded = is_padded
-        self._dialect = csv.reader((), delimiter=separator, skipinitialspace=is_padded, strict=True).dialect
+        self._ahead: deque[str] = deque()
+        """Lines that a stray quote took, to be read again."""
+        self._taken: list[str] = []
+        """The lines of the row that the csv module is reading."""
+        self._reader = self._new_reader()
         mark = regex.escape(separator)
         self._cell = regex.compile(rf'{mark}(?:"((?:[^"]++|"")*+)"(?={mark}|$)|([^{mark}]*))')
         csv.field_size_limit(2**31 - 1)
 
     def __iter__(self) -> Iterator[Numbered]:
-        number, ahead, lines = 1, self._ahead, self._lines
-        while (line := ahead.popleft() if ahead else next(lines, None)) is not None:
-            if line.isspace() and self._separator not in line:
-                yield number, []
-            elif '"' in line or self._is_padded:
-                row, length = self._quoted(line)
-                yield number, row
-                number += length - 1
-            else:
-                yield number, line.rstrip("\r\n").split(self._separator)
-            number += 1
+        number, ahead, separator, is_padded = 1, self._ahead, self._separator, self._is_padded
+        for line in self._lines:
+            while True:
+                if line.isspace() and separator not in line:
+                    yield number, []
+                elif '"' in line or is_padded:
+                    row, length = self._quoted(line)
+                    yield number, row
+                    number += length - 1
+                else:
+                    yield number, line.rstrip("\r\n").split(separator)
+                number += 1
+                if not ahead:
+                    break
+                line = ahead.popleft()
 
     def _quoted(self, line: str) -> tuple[Cells, int]:
-        taken = [line]
+        taken = self._taken
+        taken.clear()
+        self._ahead.appendleft(line)
         try:
-            row = next(csv.reader(self._continuing(taken), self._dialect))
+            row = next(self._reader)
             if len(taken) == 1 or not self._are_rows(taken, row):
                 return row, len(taken)
         except csv.Error:
-            pass
+            self._reader = self._new_reader()
         self._ahead.extendleft(reversed(taken[1:]))
         cells = self._cell.findall(self._separator + line.rstrip("\r\n"))
         return [quoted.replace('""', '"') or bare for quoted, bare in cells], 1
 
-    def _continuing(self, taken: list[str]) -> Iterator[str]:
-        yield taken[0]
+    def _new_reader(self) -> Iterator[Cells]:
+        return csv.reader(self._taking(), delimiter=self._separator, skipinitialspace=self._is_padded, strict=True)
+
+    def _taking(self) -> Iterator[str]:
+        ahead, taken = self._ahead, self._taken
         while len(taken) < MOST_LINES_IN_A_CELL:
-            line = self._ahead.popleft() if self._ahead else next(self._lines, None)
+            line = ahead.popleft() if ahead else next(self._lines, None)
             if line is None:
                 return
             taken.append(line)
@@ -66,14 +79,28 @@ class _Records:
 
     def _are_rows(self, lines: list[str], as_one: Cells) -> bool:
         """Whether two stray quotes, rather than a cell with line breaks, joined these lines."""
-        if self._width == 1 or (self._separator != "\t" and self._width in (None, len(as_one))):
+        width = self._width or len(as_one)
+        fits = width == len(as_one)
+        if width == 1 or (fits and self._separator != "\t"):
             return False
-        least = self._width or len(as_one)
-        return least > 1 and all(line.count(self._separator) + 1 >= least for line in lines if line.strip())
+        rows = [line.rstrip("\r\n").split(self._separator) for line in lines if line.strip()]
+        if not fits:
+            return all(len(row) >= width for row in rows)
+        # Many TSV files quote nothing. Their lines are as wide as the table, and alike outside the text.
+        if any(len(row) != width for row in rows):
+            return False
+        others = [place for place, cell in enumerate(as_one) if "\n" not in cell and "\r" not in cell]
+        if any(_kind_of(row[place]) != _kind_of(as_one[place]) for row in rows for place in others):
+            return False
+        return len(rows) > 2 or any(any(_kind_of(as_one[at])) or rows[0][at] == rows[1][at] for at in others)
+
+
+def _kind_of(cell: str) -> tuple[bool, bool]:
+    return is_number(cell), as_sentiment(cell) is not None
 
 
 def _sample(head: list[str], separator: str, is_padded: bool = False) -> list[Cells]:
-    return [cells_of(row) for _, row in _Records(head, separator, is_padded=is_padded)]
+    return [cells_of(row) for _, row in RowSplitter(head, separator, is_padded=is_padded)]
 
 
 def _evidence(head: list[str], separator: str, hints: Hints) -> tuple[bool, float]:
@@ -106,7 +133,7 @@ def read_delimited(name: str, lines: Iterator[str], hints: Hints, expected: str 
     is_padded = separator != "\t" and _is_padded(head, separator, hints)
     header = find_header(rows, hints)
     width = usual_extent(rows) if header is None else len(rows[header])
-    return table_of(name, iter(_Records(chain(head, lines), separator, width, is_padded)), hints, separator)
+    return table_of(name, iter(RowSplitter(chain(head, lines), separator, width, is_padded)), hints, separator)
 
 
 def _separator(head: list[str], hints: Hints, expected: str | None) -> str | None:
@@ -126,7 +153,7 @@ def _separator(head: list[str], hints: Hints, expected: str | None) -> str | Non
 
 def _is_padded(head: list[str], separator: str, hints: Hints) -> bool:
     """Whether a space follows every separator, which the header or the first row shows."""
-    rows = [row for _, row in _Records(head, separator)]
+    rows = [row for _, row in RowSplitter(head, separator)]
     header = find_header(_sample(head, separator, is_padded=True), hints)
     if header is None:
         return usual_extent(map(cells_of, rows)) > 1 and all(cell[:1] == " " for row in rows for cell in row[1:2])

@@ -7,17 +7,22 @@ from datetime import datetime, time
 from itertools import islice
 from typing import IO, Any
 from xml.etree.ElementTree import ParseError
+from xml.parsers import expat
 from zipfile import BadZipFile
 
 import openpyxl
 import regex
+from openpyxl.worksheet.cell_range import CellRange
 
-from .columns import fold
 from .layout import MOST_TITLE_ROWS, Hints, cells_of, named_header, table_of
+from .names import fold
 from .table import Numbered, Table
 
-# Excel stores control characters as _x000D_, and openpyxl leaves them so.
-_ESCAPED_CONTROL = regex.compile("_x(00[01][0-9A-F])_")
+Merged = dict[int, list[tuple[int, int]]]
+"""By the row where merged cells start, the place of each in that row and its last row."""
+
+# Excel stores control characters as _x000D_, and the _ of such a text as _x005F_. openpyxl leaves them so.
+_ESCAPED = regex.compile("_x(00[01][0-9A-F]|005F|FFF[EF])_")
 
 
 @contextmanager
@@ -35,9 +40,10 @@ def read_excel(name: str, file: IO[bytes], hints: Hints, sheet: str | None) -> I
                 page.reset_dimensions()
             title, others = _choose(name, values.worksheets, hints, sheet)
             first, last, has_formulas = _survey(formulas[title])
-        except (BadZipFile, KeyError, ParseError, OSError) as error:
+            merged = _merged(values[title], first)
+        except (BadZipFile, KeyError, ParseError, expat.ExpatError, OSError) as error:
             raise ValueError(f"{name} is not a readable .xlsx workbook ({error}).") from None
-        grid = _grid(values[title], formulas[title] if has_formulas else None, first, last)
+        grid = _grid(values[title], formulas[title] if has_formulas else None, first, last, merged)
         table = table_of(name, grid, hints, width=last - first + 1)
         table.is_typed = True
         if others:
@@ -74,7 +80,24 @@ def _survey(page: Any) -> tuple[int, int, bool]:
     return min(used, default=1), max(used, default=1), has_formulas
 
 
-def _grid(page: Any, formulas: Any, first: int, last: int) -> Iterator[Numbered]:
+def _merged(page: Any, first: int) -> Merged:
+    """openpyxl gives merged cells only if it loads the whole sheet into memory."""
+    merged: Merged = {}
+
+    def note(tag: str, attributes: dict[str, str]) -> None:
+        if tag.endswith("mergeCell"):
+            area = CellRange(attributes["ref"])
+            merged.setdefault(area.min_row, []).append((area.min_col - first, area.max_row))
+
+    parser = expat.ParserCreate()
+    parser.StartElementHandler = note
+    with page._get_source() as source:
+        parser.ParseFile(source)
+    return merged
+
+
+def _grid(page: Any, formulas: Any, first: int, last: int, merged: Merged) -> Iterator[Numbered]:
+    covering: list[tuple[int, int, Any]] = []
     sources = formulas and formulas.iter_rows(min_col=first, max_col=last, values_only=True)
     for number, cells in enumerate(page.iter_rows(min_col=first, max_col=last), 1):
         row = [_value(cell) for cell in cells]
@@ -83,13 +106,17 @@ def _grid(page: Any, formulas: Any, first: int, last: int) -> Iterator[Numbered]
             for place, source in enumerate(next(sources)):
                 if row[place] is None and cells[place].data_type == "n" and isinstance(source, str):
                     row[place] = source
+        covering = [cover for cover in covering if cover[1] >= number]
+        for place, _, value in covering:
+            row[place] = value
+        covering += [(place, end, row[place]) for place, end in merged.get(number, ()) if 0 <= place < len(row)]
         yield number, row if any(value not in (None, "") for value in row) else []
 
 
 def _value(cell: Any) -> Any:
     value = cell.value
     if isinstance(value, str):
-        return _ESCAPED_CONTROL.sub(lambda match: chr(int(match[1], 16)), value) if "_x00" in value else value
+        return _ESCAPED.sub(lambda match: chr(int(match[1], 16)), value) if "_x" in value else value
     if isinstance(value, datetime) and value.time() == time() and "h" not in cell.number_format.lower():
         return value.date()
     if type(value) is int and cell.number_format.startswith("00") and not cell.number_format.strip("0"):

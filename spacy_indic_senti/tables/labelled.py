@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from ..labels import as_sentiment
 from .columns import find_column, label_column, text_column
+from .contents import is_json
 from .reading import open_table
 from .table import cell_text, is_number, is_shifted, without_surrogates
 
-KEEP = "keep"
+KEEP, SKIP = "keep", "skip"
 _EXAMPLE = '--labels "0=negative,1=neutral,2=positive"'
 _MISSING = frozenset(("", "nan", "n/a", "#n/a", "null"))
 
@@ -22,6 +23,8 @@ class Labelled(NamedTuple):
     """The cells of each column asked for, under the name it was asked for by."""
     skipped: int
     """Rows with no text, no label, or more cells than the header."""
+    remarks: list[str]
+    """Which columns were chosen and what was left out, for the user to know."""
 
 
 def fold_label(label: object) -> str:
@@ -33,7 +36,10 @@ def fold_label(label: object) -> str:
 
 
 class LabelNames:
-    """Turns cells into labels, by a mapping such as `0=negative,1=positive` where one is given."""
+    """Turns cells into labels, by a mapping such as `0=negative,1=positive` where one is given.
+
+    A label that is mapped to `skip` becomes empty, like a missing one.
+    """
 
     def __init__(self, mapping: str | Mapping[str, str] | None = None) -> None:
         self.keeps_numbers = isinstance(mapping, str) and mapping.strip().lower() == KEEP
@@ -41,7 +47,8 @@ class LabelNames:
             mapping = {}
         self.mapping: dict[str, str] = {}
         for old, new in _pairs(mapping) if isinstance(mapping, str) else mapping.items():
-            if self.mapping.setdefault(fold_label(old), fold_label(new)) != fold_label(new):
+            meaning = "" if fold_label(new) == SKIP else fold_label(new)
+            if self.mapping.setdefault(fold_label(old), meaning) != meaning:
                 raise ValueError(f"--labels gives two meanings to {old!r}.")
 
     def __call__(self, cell: object, where: str) -> str:
@@ -77,7 +84,7 @@ def read_labelled(
 ) -> Labelled:
     """Every usable row of a table. `text`, `label` and `extra` name columns; `mapping` is the value of --labels."""
     name_of = LabelNames(mapping)
-    texts, labels, skipped = [], [], 0
+    texts, labels, skipped, dropped = [], [], 0, 0
     others: dict[str, list[str]] = {name: [] for name in extra}
     with open_table(path, sheet=sheet, encoding=encoding, names=(text, label, *others), plain_lines=False) as table:
         if not table.sample():
@@ -89,9 +96,11 @@ def read_labelled(
         places = {name: find_column(table, name) for name in others}
         for number, row in table.numbered:
             content = cell_text(row[text_place])
-            is_usable = content.strip() and not is_shifted(row, text_place)
+            is_usable = content.strip() and not is_shifted(row, text_place) and not is_json(content)
             if not is_usable or not (name := name_of(row[label_place], f"{table.name}, row {number}")):
-                skipped += 1
+                is_dropped = bool(is_usable and fold_label(row[label_place]))
+                dropped += is_dropped
+                skipped += not is_dropped
                 continue
             texts.append(without_surrogates(content))
             labels.append(name)
@@ -99,4 +108,6 @@ def read_labelled(
                 others[column].append(cell_text(row[place]).strip())
         if not texts:
             raise ValueError(f"{table.name} has no row with both a text and a label.")
-    return Labelled(texts, labels, others, skipped)
+    if dropped:
+        table.remarks.append(f"Dropped {dropped:,} row(s) whose label --labels says to skip.")
+    return Labelled(texts, labels, others, skipped, table.remarks)

@@ -1,16 +1,20 @@
 """Finds the table in a grid of cells: the header below any title, the width, and which blank rows count."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice
+from itertools import accumulate, chain, islice, pairwise
 from statistics import multimode
 from typing import NamedTuple
 
 from ..labels import as_sentiment
-from .columns import fold, is_usual_name
+from .asides import marked
+from .contents import filled, mostly
+from .names import fold, is_usual_name
 from .table import SAMPLE_ROWS, Numbered, Overfull, Row, Table, cell_text, is_number
 
 MOST_TITLE_ROWS = 30
 MOST_LONE_TITLE_ROWS = 2
+LONGEST_NAME = 6
+"""In words, for the lower row of a header."""
 _DIGITS_ALIKE = str.maketrans("123456789", "0" * 9)
 
 Cells = list[str]
@@ -52,13 +56,13 @@ def named_header(rows: Sequence[Cells], hints: Hints) -> int | None:
     """The place of the row that holds a stated or usual column name and has only a title above it."""
     widest = 0
     for place, cells in enumerate(rows[:MOST_TITLE_ROWS]):
-        filled = _filled(cells)
+        count = _filled(cells)
         usual = [cell if is_usual_name(cell) else "" for cell in cells]
-        stands_out = filled > widest or len(set(usual) - {""}) > 1
+        stands_out = count > widest or len(set(usual) - {""}) > 1
         is_plain = any(usual) and stands_out and not _are_values(usual, cells, rows[place + 1 :])
-        if filled > 1 and (is_plain or any(map(hints.is_stated, cells))):
+        if count > 1 and (is_plain or any(map(hints.is_stated, cells))):
             return place
-        widest = max(widest, filled)
+        widest = max(widest, count)
     return _lone_name(rows, hints)
 
 
@@ -71,21 +75,62 @@ def _are_values(names: Cells, cells: Cells, below: Sequence[Cells]) -> bool:
 
 def _lone_name(rows: Sequence[Cells], hints: Hints) -> int | None:
     """The header of one column. Above a wider table, a word like `Reviews` is a title instead."""
-    filled = [(place, cells) for place, cells in enumerate(rows) if any(cells)]
-    for place, cells in filled[: MOST_LONE_TITLE_ROWS + 1]:
+    used = [(place, cells) for place, cells in enumerate(rows) if any(cells)]
+    for place, cells in used[: MOST_LONE_TITLE_ROWS + 1]:
         if _filled(cells) > 1:
             break
         if any(map(hints.is_certain, cells)):
             return place
-    if not filled or _filled(filled[0][1]) > 1 or not any(map(is_usual_name, filled[0][1])):
+    if not used or _filled(used[0][1]) > 1 or not any(map(is_usual_name, used[0][1])):
         return None
-    widths = {extent(cells) for _, cells in filled[1:]}
-    return None if len(filled) > 2 and len(widths) == 1 and widths != {1} else filled[0][0]
+    widths = {extent(cells) for _, cells in used[1:]}
+    return None if len(used) > 2 and len(widths) == 1 and widths != {1} else used[0][0]
 
 
 def find_header(rows: Sequence[Cells], hints: Hints) -> int | None:
     if hints.header is False:
         return None
+    header = _first_header(rows, hints)
+    return header + 1 if header is not None and _heads_groups(rows[header], rows[header + 1 :], hints) else header
+
+
+def _heads_groups(upper: Cells, below: Sequence[Cells], hints: Hints) -> bool:
+    """Whether a row names groups of columns, as `Customer,,Feedback,` does above `Name,City,Rating,Comment`."""
+    if len(below) < 2 or _is_data(below[0], below[1:]) or any(len(cell.split()) > LONGEST_NAME for cell in below[0]):
+        return False
+    lower = below[0]
+    spans = [
+        place
+        for place, (before, cell) in enumerate(pairwise(upper + [""] * (len(lower) - len(upper))), 1)
+        if cell in ("", before) and any(upper[:place]) and any(lower[place : place + 1])
+    ]
+    if not spans:
+        return False
+    tops_figures = any(
+        filled([name]) and mostly([row[place] for row in below[1:] if place < len(row)], is_number)
+        for place, name in enumerate(lower)
+    )
+    return tops_figures or any(is_usual_name(cell) or hints.is_stated(cell) for cell in lower)
+
+
+def _names(rows: Sequence[Cells], header: int, names: Cells, hints: Hints) -> Cells:
+    """A name that is missing or doubled is completed from a row of group names above it."""
+    upper = rows[header - 1] if header else []
+    if _filled(upper) < 2 or not _heads_groups(upper, rows[header:], hints):
+        return names
+    upper, names = (row + [""] * (max(len(upper), len(names)) - len(row)) for row in (upper, names))
+    groups: Cells = list(accumulate(upper, lambda before, cell: cell or before))
+    return [
+        own
+        if not name or (hints.is_stated(own) and groups.count(own) == 1)
+        else f"{group} {name}".strip()
+        if names.count(name) > 1
+        else name
+        for own, group, name in zip(upper, groups, names, strict=True)
+    ]
+
+
+def _first_header(rows: Sequence[Cells], hints: Hints) -> int | None:
     if (named := named_header(rows, hints)) is not None:
         return named
     least = min(2, usual_extent(rows))
@@ -114,13 +159,16 @@ def table_of(
     header = find_header(cells, hints)
     if header is None:
         width = width or usual_extent(cells)
-        table = Table(name, numbered_columns(width), fitted(chain(head, grid), width, separator), has_header=False)
+        rows = marked(fitted(chain(head, grid), width, separator), ())
+        table = Table(name, numbered_columns(width), rows, has_header=False)
         if hints.header is None and head:
             table.remarks.append(f"Took the first row of {name} as data. If it is a header, add --header.")
         return table
-    names = [cell_text(value) for value in head[header][1]]
-    width = width or max(extent(row[: len(names)]) for row in cells[header:])
-    table = Table(name, (names + [""] * width)[:width], fitted(chain(head[header + 1 :], grid), width, separator))
+    own = [cell_text(value) for value in head[header][1]]
+    names = _names(cells, header, own, hints)
+    width = width or max(extent(row[: len(names)]) for row in [names, *cells[header:]])
+    names, own = ((row + [""] * width)[:width] for row in (names, own))
+    table = Table(name, names, marked(fitted(chain(head[header + 1 :], grid), width, separator), own))
     if any(map(any, cells[:header])):
         table.remarks.append(f"Took row {head[header][0]} of {name} as the header, and what is above it as a title.")
     elif hints.header is None and named_header(cells, hints) is None:
@@ -135,7 +183,11 @@ def numbered_columns(width: int) -> list[str]:
 def fitted(grid: Iterable[Numbered], width: int, separator: str = ",") -> Iterator[Numbered]:
     """Rows of exactly this width. Blank rows at the end are not rows, nor are blank lines between wider rows."""
     waiting: list[int] = []
-    for number, row in grid:
+    for numbered in grid:
+        number, row = numbered
+        if len(row) == width and row[0] and not waiting:
+            yield numbered
+            continue
         if not row or (width > 1 and not row[0] and all(cell == "" for cell in row)):
             if row or width == 1:
                 waiting.append(number)

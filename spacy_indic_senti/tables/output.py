@@ -2,7 +2,6 @@
 
 import errno
 import os
-import secrets
 import shutil
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -31,10 +30,12 @@ def check_output(path: str | Path, inputs: Inputs = ()) -> None:
 
 
 @contextmanager
-def atomic_output(path: str | Path, *, inputs: Inputs = (), folder: bool = False) -> Iterator[Path]:
+def atomic_output(
+    path: str | Path, *, inputs: Inputs = (), folder: bool = False, keep: Sequence[str] = ()
+) -> Iterator[Path]:
     """Yields a path to write to, which takes the place of `path` once the block has ended without an error.
 
-    With `folder` it is an empty folder, and replaces a whole existing one: the caller decides whether that may go.
+    With `folder` it is an empty folder, and replaces an existing one but for the entries named in `keep`.
     """
     check_output(path, inputs)
     if os.path.exists(path) and os.path.isdir(path) != folder:
@@ -46,13 +47,13 @@ def atomic_output(path: str | Path, *, inputs: Inputs = (), folder: bool = False
         yield Path(path)
         return
     target = Path(os.path.realpath(path))
-    draft = target.with_name(f"{_draft_stem(target)}.{secrets.token_hex(4)}.part")
+    draft = draft_name(target)
     try:
         draft.mkdir() if folder else draft.touch()
         if target.exists():
             shutil.copymode(target, draft)
         yield draft
-        _replace_folder(draft, target) if folder else _replace_file(draft, target)
+        _replace_folder(draft, target, keep) if folder else _replace_file(draft, target)
     except OSError as error:
         if error.errno in (None, errno.EPIPE) or error.filename not in (None, str(draft)):
             raise
@@ -62,6 +63,10 @@ def atomic_output(path: str | Path, *, inputs: Inputs = (), folder: bool = False
             shutil.rmtree(draft, ignore_errors=True)
         elif draft.exists():
             draft.unlink()
+
+
+def draft_name(target: Path) -> Path:
+    return target.with_name(f"{_draft_stem(target)}.{os.urandom(4).hex()}.part")
 
 
 def _draft_stem(target: Path) -> str:
@@ -75,7 +80,7 @@ def remove_drafts(targets: Sequence[Path]) -> None:
     for folder in {target.parent for target in targets}:
         for draft in folder.glob(".*.????????.part"):
             if draft.with_suffix("").with_suffix("") in stems:
-                draft.unlink(missing_ok=True)
+                shutil.rmtree(draft, ignore_errors=True) if draft.is_dir() else draft.unlink(missing_ok=True)
 
 
 def _replace_file(draft: Path, target: Path) -> None:
@@ -84,7 +89,9 @@ def _replace_file(draft: Path, target: Path) -> None:
     draft.replace(target)
 
 
-def _replace_folder(draft: Path, target: Path) -> None:
+def _replace_folder(draft: Path, target: Path, keep: Sequence[str]) -> None:
+    if clashes := [name for name in keep if os.path.lexists(draft / name)]:
+        raise ValueError(f"Writing {target} would replace your {clashes[0]} in it. Move that, or choose another name.")
     old = draft.with_suffix(".old")
     try:
         if target.exists():
@@ -93,4 +100,8 @@ def _replace_folder(draft: Path, target: Path) -> None:
     finally:
         if old.exists() and not target.exists():
             old.rename(target)
-        shutil.rmtree(old, ignore_errors=True)
+        elif old.exists():
+            # If a move fails, the old folder stays, and so nothing of the user's is lost.
+            for name in keep:
+                (old / name).rename(target / name)
+            shutil.rmtree(old, ignore_errors=True)

@@ -4,13 +4,15 @@ import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import date, datetime
+from functools import partial
+from itertools import groupby
 from tempfile import TemporaryFile
 from typing import IO, Any
 
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from .table import Row, Table, cell_text
+from .table import ArrowRow, Row, Table, cell_text
 
 Write = Callable[[list[Row]], None]
 
@@ -37,11 +39,28 @@ def parquet_writer(file: IO[bytes], columns: list[str], source: Table, added: Se
         with _inferring(file, columns, added) as write:
             yield write
         return
-    kept = [pa.string()] * len(source.columns) if source.schema is None else source.schema.types
-    types = [*kept, *(_arrow_type([kind]) for kind in added)]
+    kept = source.arrow_columns
+    texts = [pa.string()] * (len(source.columns) - len(kept))
+    types = [*(source.schema.field(place).type for place in kept), *texts, *(_arrow_type([kind]) for kind in added)]
     schema = pa.schema(zip(columns, types, strict=True), metadata=source.schema and source.schema.metadata)
     with _row_groups(file, schema) as put:
-        yield lambda rows: put([_array([row[place] for row in rows], kind) for place, kind in enumerate(types)])
+
+        def write_with(arrays: list[pa.Array], rows: Sequence[Row]) -> None:
+            put(arrays + [_array([row[at] for row in rows], types[at]) for at in range(len(arrays), len(types))])
+
+        def copy(rows: list[Any]) -> None:
+            for _, group in groupby(rows, lambda row: id(row.batch)):
+                run = list(group)
+                batch = _arrow_rows(run)
+                write_with([batch.column(place) for place in kept], run)
+
+        yield copy if kept else partial(write_with, [])
+
+
+def _arrow_rows(rows: list[ArrowRow]) -> pa.RecordBatch:
+    places = [row.place for row in rows]
+    is_slice = places == list(range(places[0], places[0] + len(rows)))
+    return rows[0].batch.slice(places[0], len(rows)) if is_slice else rows[0].batch.take(places)
 
 
 def _array(values: Sequence[Any], kind: pa.DataType) -> pa.Array:

@@ -15,6 +15,7 @@ from typing import IO, Any
 
 import regex
 
+from .asides import leave_out_asides
 from .delimited import read_delimited
 from .layout import Hints
 from .records import read_json
@@ -32,6 +33,7 @@ KINDS = {
 }
 
 _HEAD_BYTES = 1 << 16
+_BLOCK_CHARACTERS = 1 << 13
 _SIGNATURES = {b"PK\x03\x04": "xlsx", b"PAR1": "parquet"}
 _UNREAD = {
     b"\xd0\xcf\x11\xe0": "an old .xls workbook, or has a password",
@@ -41,7 +43,7 @@ _UNREAD = {
     b"\x28\xb5\x2f\xfd": "compressed with zstd",
 }
 _is_bookkeeping = regex.compile(r"[._~]|(?:readme|licen[cs]e)\.txt$", regex.IGNORECASE).match
-_OPENS_JSON = regex.compile(r'\s*(?:\[\s*)?\{\s*"|\s*\[\s*"')
+_OPENS_JSON = regex.compile(r'\s*(?:(?:\[\s*)?\{\s*"|\[\s*"|"(?:[\[{\s]|\\n)+\\")')
 
 
 def kind_of(path: str | Path) -> str | None:
@@ -57,8 +59,24 @@ def files_in(folder: Path) -> list[Path]:
         if kind_of(path) and path.is_file() and not any(map(_is_bookkeeping, path.relative_to(folder).parts))
     ]
     if not files:
-        raise ValueError(f"The folder {folder} holds no {', '.join(KINDS)} files.")
+        raise ValueError(
+            " ".join([f"The folder {folder} holds no {', '.join(KINDS)} files.", *passed_over(folder, [])])
+        )
     return sorted(files, key=lambda path: regex.sub("[0-9]+", lambda digits: digits[0].zfill(20), path.as_posix()))
+
+
+def passed_over(folder: Path, files: Iterable[Path]) -> list[str]:
+    """A remark for everything else under a folder, but for markers such as `_SUCCESS` and `.git`."""
+    remarks = []
+    for path in sorted(set(folder.rglob("*")).difference(files)):
+        is_marker = not kind_of(path) and any(part[0] in "._" for part in path.relative_to(folder).parts)
+        if not is_marker and (path.is_symlink() or not path.is_dir()):
+            if not path.is_file():
+                reason = "it is not a plain file"
+            else:
+                reason = "its name marks it as no data" if kind_of(path) else "its ending names no format that we read"
+            remarks.append(f"Passed over {path}: {reason}.")
+    return remarks
 
 
 def count_lines(path: Path) -> int | None:
@@ -78,14 +96,25 @@ def open_table(
     names: Iterable[str | None] = (),
     header: bool | None = None,
     plain_lines: bool = True,
+    keep_asides: bool = False,
 ) -> Iterator[Table]:
     """Stream a file, a folder of Parquet files, or standard input (`-`).
 
     names: Column names to expect, which help to find the header below a title.
     header: Whether a CSV, TSV or sheet has a header. None decides from its first rows.
     plain_lines: False where one column makes no sense, so that a `.txt` file is split at its separator.
+    keep_asides: Give totals and repeats of the header too, as `Aside` rows.
     """
-    hints = Hints([name for name in names if name], header)
+    with _open(path, sheet, encoding, Hints([name for name in names if name], header), plain_lines) as table:
+        if not keep_asides:
+            leave_out_asides(table)
+        yield table
+
+
+@contextmanager
+def _open(
+    path: str | Path, sheet: str | None, encoding: str | None, hints: Hints, plain_lines: bool
+) -> Iterator[Table]:
     name = "standard input" if str(path) == STANDARD_INPUT else str(path)
     with ExitStack() as stack:
         if Path(path).is_dir():
@@ -131,7 +160,9 @@ def _read_folder(folder: Path) -> Table:
             f"Only Parquet files are read as one table, and {folder} holds {other.name}. "
             "Name one file or, to score them all, give -o a folder."
         )
-    return read_parquet_folder(folder, files)
+    table = read_parquet_folder(folder, files)
+    table.remarks += passed_over(folder, files)
+    return table
 
 
 def _read_text(name: str, text: IO[str], encoding: str | None, kind: str, hints: Hints, plain_lines: bool) -> Table:
@@ -182,9 +213,14 @@ def _decoding(name: str, encoding: str | None) -> Iterator[None]:
 
 
 def _lines(name: str, text: IO[str], encoding: str | None) -> Iterator[str]:
-    with _decoding(name, encoding):
-        first = text.readline().removeprefix("\ufeff")
-        yield from chain([first] if first else [], iter(text.readline, ""))
+    def blocks() -> Iterator[list[str]]:
+        with _decoding(name, encoding):
+            first = text.readline().removeprefix("\ufeff")
+            yield [first] if first else []
+            while block := text.readlines(_BLOCK_CHARACTERS):
+                yield block
+
+    return chain.from_iterable(blocks())
 
 
 def _from_the_top(name: str, text: IO[str], encoding: str | None) -> Callable[[], Iterator[str]]:

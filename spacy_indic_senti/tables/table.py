@@ -2,10 +2,11 @@
 
 import json
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from datetime import date, time
 from itertools import chain, islice
+from operator import itemgetter
 from typing import Any
 
 Row = list[Any]
@@ -25,6 +26,22 @@ class Sparse(Row):
     absent: frozenset[int] = frozenset()
 
 
+class Aside(Row):
+    """A total or a repeat of the header, which `note` tells apart."""
+
+    def __init__(self, cells: Row, note: str) -> None:
+        super().__init__(cells)
+        self.note = note
+
+
+class ArrowRow(Row):
+    """A row of a Parquet file. Python's types can't hold every value, so a Parquet writer copies from its batch."""
+
+    __slots__ = ("batch", "place")
+    batch: Any
+    place: int
+
+
 @dataclass
 class Table:
     name: str
@@ -40,18 +57,33 @@ class Table:
     """Whether cells can be other than strings."""
     schema: Any = None
     """The Arrow schema of a Parquet source."""
+    arrow_columns: list[int] = field(default_factory=list)
+    """For each of the first columns, its place in an ArrowRow's batch."""
+    path_to_rows: str = ""
+    """The keys that led to the rows of a JSON file, such as `items.`."""
     remarks: list[str] = field(default_factory=list)
     """What the reader passed over, for the user to know."""
 
     @property
     def rows(self) -> Iterator[Row]:
-        return (row for _, row in self.numbered)
+        return map(itemgetter(1), self.numbered)
 
     def sample(self) -> list[Row]:
         """The next rows, which stay in the stream."""
         head = list(islice(self.numbered, SAMPLE_ROWS))
         self.numbered = chain(head, self.numbered)
         return [row for _, row in head]
+
+    def add_column(self, name: str, cell_of: Callable[[Row], str]) -> int:
+        """Append a column of text that follows from the others, and return its place."""
+
+        def extended(numbered: Numbered) -> Numbered:
+            numbered[1].append(cell_of(numbered[1]))
+            return numbered
+
+        self.columns = [*self.columns, name]
+        self.numbered = map(extended, self.numbered)
+        return len(self.columns) - 1
 
 
 def cell_text(value: Any) -> str:

@@ -1,6 +1,5 @@
 """The one table writer. The file's name chooses the format."""
 
-import csv
 import gzip
 import io
 import os
@@ -9,35 +8,19 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from types import SimpleNamespace
 from typing import IO, Any, NamedTuple
 
-import regex
-
+from .delimited_writer import RowJoiner
 from .output import Inputs, atomic_output
 from .reading import STANDARD_INPUT, kind_of
 from .records import as_json
-from .table import Row, Table, cell_text, is_number
+from .table import Row, Table
 
 FORMATS = ("csv", "tsv", "json", "jsonl", "xlsx", "parquet")
 
 Write = Callable[[list[Row]], None]
 
 _NOT_WRITTEN = frozenset((".xls", ".xlsm", ".xlsb", ".ods", ".html", ".pdf", ".zip", ".bz2", ".xz", ".zst", ".feather"))
-_FORMULA_STARTS = frozenset("=+-@ \t\r\n")
-# A sign or @ also opens phone numbers, lists and mentions, so those count only with a formula's syntax after them.
-_is_formula = regex.compile(
-    r"""\s*+(?:
-        [+@-]*+ =
-      | [+-] .*? [A-Za-z][0-9.]*+ \s*+ \(                       # a call
-      | @ (?: [A-Za-z0-9.]++ \s*+ | .*? [A-Za-z][0-9.]*+ ) \(
-      | [+-] [\s\d.()+-]*? [\d)] \s*+ [+*/^&]                   # arithmetic
-      | [+-] [\s+-]*+ \$?[A-Za-z]{1,3}\$?[0-9]++ (?!\p{L})      # a cell
-      | [+-] .*? '[!\#]                                         # a cell of another workbook
-      | [+@-] [^|]*+ \| [^!]*+ ! \$?[A-Za-z0-9']                # another program, by DDE
-    )""",
-    regex.VERBOSE | regex.DOTALL,
-).match
 
 
 class Style(NamedTuple):
@@ -143,41 +126,11 @@ def _json_writer(file: IO[bytes], columns: list[str], is_lines: bool) -> Iterato
 def _delimited_writer(
     file: IO[bytes], columns: list[str], separator: str, style: Style, remarks: list[str]
 ) -> Iterator[Write]:
-    guarded = 0
-    starts = _FORMULA_STARTS if style.guard_formulas else frozenset()
-    lines: list[str] = []
-    # The csv module quotes only the line breaks in its terminator, so it is given both kinds.
-    writer = csv.writer(SimpleNamespace(write=lines.append), delimiter=separator, lineterminator="\r\n")
-
-    def as_text(value: Any) -> str:
-        nonlocal guarded
-        text = cell_text(value)
-        if isinstance(value, str | bytes) and text[:1] in starts and _is_formula(text) and not is_number(text):
-            guarded += 1
-            return "'" + text
-        return text
-
-    def write(rows: list[Row]) -> None:
-        writer.writerows(
-            [
-                cell
-                if (
-                    cell[:1] not in starts
-                    if type(cell) is str
-                    else cell is None or (type(cell) is float and cell == cell)
-                )
-                else as_text(cell)
-                for cell in row
-            ]
-            for row in rows
-        )
-        _put(file, "".join([line[:-2] + "\n" for line in lines]))
-        lines.clear()
-
-    write([columns])
-    yield write
-    if guarded:
+    joiner = RowJoiner(separator, style.guard_formulas)
+    _put(file, joiner([columns]))
+    yield lambda rows: _put(file, joiner(rows))
+    if joiner.guarded:
         remarks.append(
-            f"Put ' before {guarded:,} cell(s) that a spreadsheet would run as a formula. "
+            f"Put ' before {joiner.guarded:,} cell(s) that a spreadsheet would run as a formula. "
             "--exact-cells leaves them as they are, and so does every format but CSV and TSV."
         )

@@ -3,6 +3,8 @@ import io
 import json
 from pathlib import Path
 
+import pyarrow as pa
+import pyarrow.parquet as pq
 import pytest
 import spacy
 from spacy.training import Example
@@ -154,10 +156,51 @@ def test_a_second_run_scores_only_the_partitions_that_changed(tmp_path):
     assert "Wrote 3" in again()
     assert "Skipped 3" in again()
     (source / "a.csv").write_text("text\nphone bekaar hai\n", encoding="utf-8")
-    (output / "b.csv").write_bytes(b"damaged")
+    (output / "b.csv").unlink()
     assert "Skipped 1" in again()
     assert "negative" in (output / "a.csv").read_text(encoding="utf-8")
     (source / "b.csv").unlink()
     messages = again(-0.9)
     assert "Skipped" not in messages and "b.csv" in messages
     assert "negative" in (output / "may" / "c.csv").read_text(encoding="utf-8")
+
+
+def test_a_folder_of_outputs_loses_no_file_of_the_users(tmp_path):
+    source, output = tmp_path / "in", tmp_path / "out"
+    source.mkdir()
+    output.mkdir()
+    for path in (source / "a.csv", source / "old.xls", source / "_b.csv", source / "_SUCCESS", output / "a.csv"):
+        path.write_text("text\nbattery bahut acchi\n", encoding="utf-8")
+    arguments = (source, "-o", output, "--rules-only", "--aspects", tmp_path / "aspects")
+
+    def is_refused(path):
+        before = path.read_bytes()
+        with pytest.raises(ValueError, match=rf"{path.parent.name}.a\.csv was not written by"):
+            run(*arguments)
+        return path.read_bytes() == before
+
+    assert is_refused(output / "a.csv")
+    (output / "a.csv").unlink()
+    messages = run(*arguments).stderr
+    assert "old.xls" in messages and "_b.csv" in messages and "_SUCCESS" not in messages
+    assert sorted(path.name for path in output.iterdir()) == [".a.csv.done", "a.csv"]
+    (tmp_path / "aspects" / "a.csv").write_text("corrected by the user", encoding="utf-8")
+    assert is_refused(tmp_path / "aspects" / "a.csv")
+
+
+def test_totals_repeated_headers_and_json_are_kept_and_noted():
+    result = run("-", stdin='id,review\n1,bahut accha\nid,review\n2,bekaar\n3,"{""a"": ""good""}"\nTotal,3 reviews\n')
+    rows = rows_in(result.stdout)
+    assert column(rows, "note") == ["", "header", "", "json", "total"]
+    assert column(rows, "sentiment") == ["positive", "", "negative", "", ""]
+    assert "Read the text from 'review'." in result.stderr
+
+
+def test_nested_parquet_text_is_scored_and_the_aspects_keep_the_arrow_columns(tmp_path):
+    size = pa.DictionaryArray.from_arrays(pa.array([2, 0], pa.int32()), ["z", "m", "a"], ordered=True)
+    reviews = [{"body": "kal aaya"}, {"body": "कैमरा शानदार है लेकिन बैटरी खराब है"}]
+    pq.write_table(pa.table({"review": reviews, "size": size}), tmp_path / "a.parquet")
+    run(tmp_path / "a.parquet", "-o", tmp_path / "b.parquet", "--aspects", tmp_path / "c.parquet")
+    scores, aspects = (pq.read_table(tmp_path / name) for name in ("b.parquet", "c.parquet"))
+    assert scores["review"].to_pylist() == reviews and scores["review.body"][0].as_py() == "kal aaya"
+    assert aspects["size"].chunk(0).equals(size.take([1, 1]))

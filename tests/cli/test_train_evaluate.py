@@ -123,3 +123,20 @@ def test_a_row_without_an_answer_has_no_reasons(tmp_path):
     output = run("score", write(tmp_path / "a.csv", [("ดีมาก", "x")]), "--pipeline", tmp_path / "out", "--reasons")
     (row,) = csv.DictReader(output.splitlines())
     assert (row["note"], row["reasons"]) == ("unsupported", "")
+
+
+def test_overwriting_a_pipeline_keeps_the_users_files_beside_it(rules, tmp_path):
+    folder = tmp_path / "out"
+    rules.to_disk(folder)
+    (folder / "data").mkdir()
+    kept = [write(folder / name, SENTENCES) for name in ("notes.csv", "data/labels.csv")]
+    run("train", write(tmp_path / "a.csv", SENTENCES), "-o", folder, "--overwrite")
+    assert all(path.read_bytes() == (tmp_path / "a.csv").read_bytes() for path in kept)
+    assert "indic_sentiment" in spacy.load(folder).pipe_names
+
+
+def test_a_scored_file_is_measured_against_its_own_labels(tmp_path):
+    (tmp_path / "a.csv").write_text("text,gold\nबहुत अच्छा,negative\nबहुत खराब,negative\n", encoding="utf-8")
+    run("score", tmp_path / "a.csv", "-o", tmp_path / "b.csv")
+    output = run("evaluate", tmp_path / "b.csv")
+    assert "labels from 'gold'" in output and "accuracy 50.0" in output

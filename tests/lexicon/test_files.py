@@ -42,6 +42,8 @@ def scores(path, **settings):
         "1|झक्कास|0.8\n2|hang hota|-0.5\n",
         "शब्द\tअंक\nझक्कास\t0.8\nझक्कास\t0.80\nhang hota\t-0.5\n",
         "word,label,score\nझक्कास,positive,0.8\nhang hota,negative,-0.5\n",
+        "word,score\nझक्कास,0.8\n\ufeffword,score\nhang hota,-0.5\nTotal,0.3\n",
+        "झक्कास\t0.8\nhang hota\t-0.5\nTotal\t2\nTotal words: 2\n",
         '{"झक्कास": 0.8, "hang hota": -0.5}',
         '[{"word": "झक्कास", "score": 0.8}, {"word": "hang hota", "score": -0.5}]',
     ],
@@ -159,3 +161,11 @@ def test_a_wrong_path_or_folder_is_named(tmp_path):
 def test_the_later_lexicon_wins_whatever_the_spelling_or_tag(saved):
     first = saved("word,score,tag\nTime-pass,0.5,ADJ\ntime pass,0.2,NOUN\nmast,1,ADJ\n")
     assert {e.lemma: e.valence for e in read_words([first, {"time pass": -0.5}])} == {"mast": 1, "time pass": -0.5}
+
+
+def test_total_is_a_word_where_it_has_a_score_of_its_own(saved):
+    assert scores(saved("mast,0.5\nfaltu,-0.75\ntotal,0\n")) == {"mast": 0.5, "faltu": -0.75, "total": 0}
+
+
+def test_a_stray_quote_does_not_unquote_the_lines_after_it(saved):
+    assert scores(saved('"mast,0.5\nok,0.1\n"so, so",-0.2\n')) == {'"mast': 0.5, "ok": 0.1, "so, so": -0.2}

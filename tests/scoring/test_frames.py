@@ -48,3 +48,11 @@ def test_new_words_do_not_stay_in_the_string_store():
     before = len(nlp.vocab.strings)
     score([f"accha word{number}x" for number in range(500)], nlp, reasons=True)
     assert len(nlp.vocab.strings) < before + 50
+
+
+def test_aspects_come_as_a_list_for_each_text():
+    series = pd.Series([None, "कैमरा शानदार है लेकिन बैटरी खराब है", "kal aaya"], index=[5, 6, 7])
+    aspects = score(series, aspects=True).aspects
+    assert [(item["term"], item["sentiment"]) for item in aspects[6]] == [("कैमरा", "positive"), ("बैटरी", "negative")]
+    assert aspects[5] == aspects[7] == []
+    assert score(dd.from_pandas(series, npartitions=2), aspects=True).compute().aspects.tolist() == aspects.tolist()

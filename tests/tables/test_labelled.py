@@ -19,7 +19,7 @@ def test_spellings_of_a_label_are_one_label(labelled):
 
 def test_unusable_rows_are_counted(labelled):
     rows = labelled("text,label,shop\nबढ़िया,pos,007\n,neg,1\nok,,2\ngood, but slow,neg,3\n", extra=["Shop"])
-    assert rows == (["बढ़िया"], ["positive"], {"Shop": ["007"]}, 3)
+    assert rows[:4] == (["बढ़िया"], ["positive"], {"Shop": ["007"]}, 3)
 
 
 @pytest.mark.parametrize(

@@ -100,7 +100,7 @@ def test_two_stray_quotes_in_a_tsv_do_not_pair_up(save):
 
 
 @settings(derandomize=True, max_examples=150, deadline=None)
-@given(st.lists(st.text(' ,;|"\n\raक', min_size=1, max_size=8), min_size=1, max_size=6), st.sampled_from(",;\t"))
+@given(st.lists(st.text(' ,;|\t"\n\raक', min_size=1, max_size=8), min_size=1, max_size=6), st.sampled_from(",;\t"))
 def test_what_the_csv_module_writes_comes_back(tmp_path_factory, texts, separator):
     rows = [[str(number), text, text] for number, text in enumerate(texts)]
     content = io.StringIO()
@@ -139,7 +139,7 @@ def test_a_first_row_of_data_is_not_a_header(save, content):
     [("id,Text ", 1), ("review_id,reviewText", 1), ("Customer Feedback,date", 0), ("comments,text", 1), (",text", 1)],
 )
 def test_the_header_makes_the_text_column_plain(save, header, place):
-    with open_table(save("a.csv", f"{header}\nx,y\n")) as table:
+    with open_table(save("a.csv", f"{header}\nok,fine\n")) as table:
         assert text_column(table) == place
 
 
@@ -153,7 +153,7 @@ def test_the_header_makes_the_text_column_plain(save, header, place):
     ],
 )
 def test_a_doubtful_text_column_is_not_guessed(save, header, name, message):
-    with open_table(save("a.csv", f"{header}\nx,y\n")) as table, pytest.raises(ValueError, match=message):
+    with open_table(save("a.csv", f"{header}\nok,fine\n")) as table, pytest.raises(ValueError, match=message):
         text_column(table, name)
 
 
@@ -227,3 +227,22 @@ def test_a_parquet_folder_is_one_table(tmp_path):
 )
 def test_a_value_that_looks_like_a_column_name_costs_no_rows(save, name, content):
     assert len(read(save(name, content))[1]) == 5
+
+
+@pytest.mark.parametrize("text", ["a\tb\nc", "a\tb\nc\td", "a\nb\tc"])
+@pytest.mark.parametrize("other", ["pos", "7", "phone"])
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_quoted_tsv_cell_may_hold_a_tab_and_a_line_break(save, text, other, order):
+    content = io.StringIO()
+    rows = [["text", "other"][::order], [text, other][::order], ["ok", other][::order]]
+    csv.writer(content, delimiter="\t").writerows(rows)
+    assert read(save("a.tsv", content.getvalue()))[1] == rows[1:]
+
+
+def test_a_merged_cell_gives_its_value_to_each_row(tmp_path):
+    rows = [["Survey"], ["product", "text"], ["phone", "a"], [None, "b"], [None, "c"], [None, "d"]]
+    book = openpyxl.load_workbook(workbook(tmp_path / "a.xlsx", Data=[[None, *row] for row in rows]))
+    book.active.merge_cells("B1:C1")
+    book.active.merge_cells("B3:B5")
+    book.save(tmp_path / "a.xlsx")
+    assert read(tmp_path / "a.xlsx") == (rows[1], [["phone", "a"], ["phone", "b"], ["phone", "c"], [None, "d"]])

@@ -1,5 +1,6 @@
 import csv
 import errno
+import io
 import json
 import os
 from datetime import UTC, date, datetime
@@ -9,7 +10,10 @@ import openpyxl
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
+from spacy_indic_senti.tables.delimited_writer import RowJoiner
 from spacy_indic_senti.tables.output import atomic_output
 from spacy_indic_senti.tables.reading import open_table
 from spacy_indic_senti.tables.table import Table
@@ -40,6 +44,7 @@ def read(path):
 @pytest.mark.parametrize("suffix", ["csv", "tsv", "csv.gz", "json", "jsonl", "xlsx", "parquet"])
 def test_text_comes_back_from_every_format(tmp_path, suffix):
     cells = ["007", ' படம், "அருமை" ', "a\nb", "a\rb", "a\tb", "nul\0 bell\a", "<r>&</r>", "NA", "https://example.org"]
+    cells += ["_x000D_", "a_x005F_b", "_x0041_"]
     rows = [[cell, "x"] for cell in cells]
     write(tmp_path / f"a.{suffix}", ["text", "other"], rows)
     assert read(tmp_path / f"a.{suffix}") == (["text", "other"], rows)
@@ -91,10 +96,15 @@ def test_parquet_keeps_its_types(tmp_path):
             "price": [Decimal("1.10"), None],
             "nested": [{"a": [1]}, None],
             "kind": pa.array(["x", "y"]).dictionary_encode(),
+            "ordered": pa.DictionaryArray.from_arrays(pa.array([2, 0], pa.int32()), ["z", "m", "a"], ordered=True),
+            "clock": pa.array([1, 86_399_999_999_999], pa.time64("ns")),
+            "far": pa.array([4_000_000, None], pa.date32()),
+            "far inside": pa.array([[4_000_000], None], pa.list_(pa.date32())),
         }
     )
     pq.write_table(table, tmp_path / "a.parquet")
     assert pq.read_table(copy(tmp_path / "a.parquet", tmp_path / "b.parquet")).equals(table)
+    assert "00:00:00.000000001,12921-08-18" in copy(tmp_path / "a.parquet", tmp_path / "b.csv").read_text("utf-8")
 
 
 def test_a_parquet_column_gets_the_type_that_fits_all_its_cells(tmp_path):
@@ -136,3 +146,13 @@ def test_a_folder_is_replaced_whole_unless_it_holds_the_input(tmp_path):
     assert sorted(tmp_path.rglob("*")) == [folder, folder / "new"]
     with pytest.raises(ValueError, match="input"), atomic_output(folder, inputs=[folder / "new"], folder=True):
         pass
+
+
+CELLS = st.one_of(st.text(' ,\t"\n\raक', max_size=4), st.none(), st.integers(), st.floats(allow_nan=False))
+
+
+@given(st.integers(1, 3).flatmap(lambda n: st.lists(st.lists(CELLS, min_size=n, max_size=n))), st.sampled_from(",\t"))
+def test_the_csv_module_reads_back_what_we_join(rows, separator):
+    text = RowJoiner(separator, guard_formulas=False)(rows)
+    expected = [["" if cell is None else str(cell) for cell in row] for row in rows]
+    assert list(csv.reader(io.StringIO(text, newline=""), delimiter=separator, strict=True)) == expected

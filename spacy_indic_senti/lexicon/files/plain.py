@@ -2,8 +2,10 @@
 
 import json
 import re
+from math import isclose
 from typing import Any, NamedTuple
 
+from ...tables.asides import is_total
 from ..entries import ANY_TAG, Entry
 from ..tagsets import as_tag
 from .rows import SAMPLE, Listed, Row, Source, as_number, as_score, checked
@@ -101,11 +103,22 @@ def read_table(source: Source) -> list[Listed]:
     ]
     layout = _layout(rows)
     extras = {_EXTRA_NAMES[name.lower()]: i for i, name in enumerate(layout.header) if name.lower() in _EXTRA_NAMES}
-    return [
-        Listed(row.line, _entry(source, row, layout, extras))
-        for row in rows[layout.first :]
-        if row.cells != layout.header
-    ]
+    listed: list[Listed] = []
+    for row in rows[layout.first :]:
+        is_header = layout.header and [cell.lstrip("\ufeff") for cell in row.cells] == layout.header
+        if not is_header and not _is_total(row, layout, listed):
+            listed.append(Listed(row.line, _entry(source, row, layout, extras)))
+    return listed
+
+
+def _is_total(row: Row, layout: Layout, above: list[Listed]) -> bool:
+    """`total` is a word too, so it is an entry where it has a score of its own."""
+    if not is_total(row.cells):
+        return False
+    cell = dict(enumerate(row.cells)).get(layout.score, "")
+    if not _fits(cell) or not any(row.cells[layout.word : layout.word + 1]) or not is_total([row.cells[layout.word]]):
+        return True
+    return len(above) > 1 and isclose(as_score(cell) or 0, sum(entry.valence for _, entry in above), abs_tol=0.005)
 
 
 def _entry(source: Source, row: Row, layout: Layout, extras: dict[str, int]) -> Entry:

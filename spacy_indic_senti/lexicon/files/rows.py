@@ -1,6 +1,5 @@
 """What the formats share: numbered lines and rows, scores, and the message for a line that fits no format."""
 
-import csv
 import re
 from bisect import bisect_left
 from collections.abc import Iterable
@@ -9,6 +8,9 @@ from statistics import fmean
 from typing import NamedTuple
 
 from ...labels import NEGATIVE, NEUTRAL, POSITIVE, as_sentiment
+from ...tables.delimited import RowSplitter
+from ...tables.reading import open_table
+from ...tables.table import cell_text
 from ..entries import Entry
 
 SAMPLE = 200
@@ -74,11 +76,7 @@ def text_source(path: Path, text: str, lang: str | None = None) -> Source:
 
 def table_source(path: Path, lang: str | None) -> Source:
     """A workbook, or another kind of table that is not plain text."""
-    # The shared table reader is a layer above, and only these files need it.
-    from ...tables.reading import open_table
-    from ...tables.table import cell_text
-
-    with open_table(path, header=False, plain_lines=False) as table:
+    with open_table(path, header=False, plain_lines=False, keep_asides=True) as table:
         rows = [Row(0, table.columns)] if table.has_header else []
         rows += [Row(number, [cell_text(value).strip() for value in row]) for number, row in table.numbered]
     rows = [row for row in rows if any(row.cells) and not _is_comment(row.cells[0])]
@@ -86,19 +84,8 @@ def table_source(path: Path, lang: str | None) -> Source:
 
 
 def _split(lines: list[tuple[int, str]], separator: str) -> list[Row]:
-    reader = csv.reader((line + "\n" for _, line in lines), delimiter=separator, skipinitialspace=True, strict=True)
-    rows = []
-    start = 0
-    while start < len(lines):
-        try:
-            cells = next(reader)
-        except csv.Error:
-            # A quote that opens no cell is text, and must not swallow the lines after it.
-            rows += [Row(number, line.split(separator)) for number, line in lines[start:]]
-            break
-        rows.append(Row(lines[start][0], cells))
-        start = reader.line_num
-    return [Row(line, stripped) for line, cells in rows if any(stripped := [cell.strip() for cell in cells])]
+    rows = RowSplitter((line + "\n" for _, line in lines), separator, is_padded=True)
+    return [Row(lines[at - 1][0], stripped) for at, cells in rows if any(stripped := [cell.strip() for cell in cells])]
 
 
 def as_number(cell: str) -> float | None:
