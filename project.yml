@@ -31,7 +31,7 @@ vars:
   vec_limit: 200000
 
   transformer: FacebookAI/xlm-roberta-base
-  transformer_steps: 500
+  transformer_steps: 600
   bfloat16: "false"
   gpu: -1
 

@@ -128,7 +128,7 @@ def compare(folder: Path, rows: int, data: str | None) -> None:
     runs = {"fastText": (peer, rows), "one job": (one, rows), "two jobs": (two, rows), "a tenth": (small, rows // 10)}
     for name, (usage, count) in runs.items():
         print(f"{name:9} {usage.seconds:7.1f} s {count / usage.seconds:9,.0f} rows/s {usage.megabytes:6.0f} MB")
-    print(f"speed, one job / fastText      {peer.seconds / one.seconds:.2f} (target: at least 0.5)")
+    print(f"speed, one job / fastText      {peer.seconds / one.seconds:.2f} (target: at least 1.0)")
     print(f"speed, two jobs / one          {one.seconds / two.seconds:.2f} (target: at least 1.7)")
     print(f"peak memory, all rows / tenth  {one.megabytes / small.megabytes:.2f} (target: at most 1.3)")
     print(f"a billion rows                 {1e9 / rows * one.seconds / 3600:.1f} core-hours")

@@ -9,7 +9,7 @@ from spacy.util import registry
 
 
 @registry.misc("spacy_indic_senti.EvalFrequency.v1")
-def eval_frequency(steps: int, at_most: int = 50) -> int:
+def eval_frequency(steps: int, at_most: int = 100) -> int:
     """Evenly spaced evaluations that reach the end of a run.
 
     spaCy chooses `model-best` among evaluated steps only, and a run shorter than the frequency has just step 0.

@@ -52,10 +52,11 @@ def test_a_table_as_people_save_it_gives_the_same_words(saved, content):
     assert scores(saved(content)) == OWN
 
 
-def test_a_workbook_with_a_title(tmp_path):
+def test_a_workbook_with_a_title_and_a_sheet_of_notes(tmp_path):
     book = openpyxl.Workbook()
-    for row in (["Lexicon"], [], ["Term", "Polarity"], *OWN.items()):
+    for row in (["Lexicon"], [], ["Term", "Strength"], *OWN.items()):
         book.active.append(row)
+    book.create_sheet("Notes", 0).append(["Exported on Monday"])
     book.save(tmp_path / "words.xlsx")
     assert scores(tmp_path / "words.xlsx") == OWN
 

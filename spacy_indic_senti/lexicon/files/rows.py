@@ -18,6 +18,8 @@ SAMPLE = 200
 SEPARATORS = "\t;|,"
 LABEL_SCORES = {POSITIVE: 1.0, NEGATIVE: -1.0, NEUTRAL: 0.0}
 
+# They show which sheet of a workbook holds the list.
+_USUAL_NAMES = ("word", "words", "phrase", "term", "lemma", "keyword", "score", "valence", "शब्द")
 _is_number = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)([eE][+-]?\d+)?").fullmatch
 _is_comment = re.compile(r'\s*"?(#[\s#]|#$|sep=.$)').match
 
@@ -76,7 +78,7 @@ def text_source(path: Path, text: str, lang: str | None = None) -> Source:
 
 def table_source(path: Path, lang: str | None) -> Source:
     """A workbook, or another kind of table that is not plain text."""
-    with open_table(path, header=False, plain_lines=False, keep_asides=True) as table:
+    with open_table(path, names=_USUAL_NAMES, header=False, plain_lines=False, keep_asides=True) as table:
         rows = [Row(0, table.columns)] if table.has_header else []
         rows += [Row(number, [cell_text(value).strip() for value in row]) for number, row in table.numbered]
     rows = [row for row in rows if any(row.cells) and not _is_comment(row.cells[0])]
