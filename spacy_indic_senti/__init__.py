@@ -1,6 +1,6 @@
 """Sentiment for eight Indian languages, in native script, romanised and mixed with English."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -63,6 +63,27 @@ def score(
     from .scoring.scorer import Extras
 
     return score_texts(texts, nlp, lang, words, model, Extras(reasons, aspects))
+
+
+def topics(
+    texts: Any,
+    nlp: "Language | str | Path | None" = None,
+    *,
+    own: Mapping[str, str | Sequence[str]] | str | Path | None = None,
+    lang: str | None = None,
+    words: Mapping[str, float] | str | Path | None = None,
+    model: bool = True,
+) -> Any:
+    """A data frame of what the texts speak of, worst complaint first: topic, texts, negative, positive and example.
+
+    texts: A list, a Series or any other iterable of texts.
+    own: More topics to count, as `{topic: [words]}` or a table with the columns topic and words.
+    nlp, lang, words, model: As for `score`.
+    """
+    from .report.topics.frame import topics_frame
+    from .scoring.frames import pipeline_for
+
+    return topics_frame(texts, pipeline_for(nlp, lang, words, model), own)
 
 
 def highlight(text: "Doc | Span", nlp: "Language | None" = None) -> "Highlight":

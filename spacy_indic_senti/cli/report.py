@@ -9,12 +9,21 @@ import typer
 
 from . import options
 from .app import app
+from .topics import OwnTopics
 
 
 class DateOrder(StrEnum):
     dmy = "dmy"
     mdy = "mdy"
     ymd = "ymd"
+
+
+class Period(StrEnum):
+    day = "day"
+    week = "week"
+    month = "month"
+    quarter = "quarter"
+    year = "year"
 
 
 @app.command()
@@ -33,6 +42,15 @@ def report(
     date_order: Annotated[
         DateOrder | None, typer.Option(case_sensitive=False, help="How to read 01/02/26, if the column leaves doubt.")
     ] = None,
+    period: Annotated[
+        Period | None,
+        typer.Option(case_sensitive=False, help="The trend's periods. By default, ones with enough texts."),
+    ] = None,
+    stars: Annotated[
+        str | None,
+        typer.Option("--stars", callback=options.as_typed, metavar="COLUMN", help="Ratings to compare the texts with."),
+    ] = None,
+    own_topics: OwnTopics = None,
     no_trend: Annotated[bool, typer.Option("--no-trend", help="Leave out the trend.")] = False,
     title: Annotated[str | None, typer.Option(help="The page's heading. By default, the file's name.")] = None,
     text: options.Text = None,
@@ -44,7 +62,7 @@ def report(
     encoding: options.Encoding = None,
     header: options.Header = None,
 ) -> None:
-    """Write one offline HTML page: shares of sentiment, a trend, complaints and praise, with examples."""
+    """Write one offline HTML page: what changed, complaints and praise, trends and stars, with examples."""
     from ..report.building import Request, build_report
     from ..report.marks import one_line
     from ..report.scorers import NOTES
@@ -54,8 +72,8 @@ def report(
 
     if str(output) == "-" or kind_of(output):
         raise ValueError(f"The report is a web page, so {output} is no name for it. Try -o report.html.")
-    if no_trend and (date or date_order):
-        raise ValueError("--no-trend leaves no use for --date or --date-order.")
+    if no_trend and (date or date_order or period):
+        raise ValueError("--no-trend leaves no use for --date, --date-order or --period.")
     request = Request(
         source,
         title=options.as_typed(title or ("" if str(source) == "-" else source.name)) or "Sentiment report",
@@ -64,8 +82,11 @@ def report(
         date=date,
         date_order=date_order and date_order.value,
         has_trend=not no_trend,
+        period=period and period.value,
+        stars=stars,
+        own_topics=own_topics,
     )
-    with atomic_output(output, inputs=[source, words, pipeline]) as draft:
+    with atomic_output(output, inputs=[source, own_topics, words, pipeline]) as draft:
         nlp = options.load_pipeline(pipeline, words, lang, rules_only)
         html, summary, remarks = build_report(request, nlp, progress=sys.stderr.isatty())
         draft.write_text(html, encoding="utf-8", newline="\n")

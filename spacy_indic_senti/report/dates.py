@@ -1,24 +1,18 @@
-"""Reads a column of dates. Whether the day or the month comes first is settled from all of it."""
+"""Reads dates. Whether the day or the month comes first is settled from the whole column."""
 
 import re
 from collections.abc import Iterable
-from datetime import date, datetime, timedelta
-from functools import lru_cache
+from datetime import date, timedelta
+from functools import cache, lru_cache
+from typing import Any
 
-from dateutil import parser
+import regex
 
-from ..tables.columns import fold
-from ..tables.table import Table, cell_text, is_number
+from ..tables.table import is_number
 
 ORDERS = {"dmy": "day/month/year", "mdy": "month/day/year", "ymd": "year/month/day"}
-LONGEST_DATE = 64
+LONGEST_DATE = 120
 
-_NAMES = frozenset(
-    ("date", "datetime", "timestamp", "created at", "दिनांक", "तारीख", "मिति", "তারিখ", "తేదీ", "ದಿನಾಂಕ", "தேதி", "തീയതി")
-)
-_TIME_WORDS = frozenset(("date", "datetime", "timestamp", "time", "created", "posted", "published", "month", "year"))
-_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
-_VERSION = re.compile(r"\d\d?\.\d\d?\.\d\d")
 _TIME = re.compile(
     r"(?:T|,?\s+(?:at\s+)?)\d{1,2}:\d\d(?::\d\d(?:[.,]\d+)?)?(?:\s*[AaPp]\.?[Mm]\.?)?"
     r"(?:\s*[A-Z]{1,4}(?![a-z]))?(?:\s*[+-]\d\d?(?::?\d\d)?)?"
@@ -26,33 +20,48 @@ _TIME = re.compile(
 _YEAR_FIRST = re.compile(r"((?:19|20)\d\d|\d{4}(?=\D))(?:[-/. ](\d\d?)(?:[-/. ](\d\d?))?|(\d\d)(\d\d))?")
 _MONTH_AND_YEAR = re.compile(r"(\d\d?)[-/](\d{4})")
 _THREE_NUMBERS = re.compile(r"(\d\d?) ?[-/. ] ?(\d\d?) ?[-/. ] ?(\d{4}|\d\d)")
+_NUMBERS_IN_PHRASE = re.compile(
+    r"(?<![\d./-])(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4}|\d\d?/\d\d?/\d\d)(?!\d)"
+)
 _EXCEL_DAYS = range(30_000, 60_000)
 _UNIX_SECONDS = range(10**9, 4 * 10**9)
+
+# Where in a phrase a date with a month's name may stand. dateparser reads the name, but would also search out
+# a date in `order 12` or `2 days`.
+_PARTS = {
+    "day": r"(?<!\d)(?P<day>\d\d?)(?:st|nd|rd|th)?(?: of)?",
+    "month": r"(?P<month>\p{L}[\p{L}\p{M}\u200c\u200d]+)",
+    "year": r"(?P<year>\d{4}|\d\d)(?!\d)",
+    "long": r"(?P<year>\d{4})(?!\d)",
+    "gap": r"[-/.,،॰' ]*",
+}
+_NAMED_MONTHS = [
+    regex.compile(shape.replace(" ", "{gap}").format(**_PARTS))
+    for shape in (
+        "{day} {month} {year}",
+        "{month} {day}(?!\\d) {year}",
+        "{long} {month} {day}(?!\\d)",
+        "{month} {long}",
+        "{long} {month}",
+    )
+]
+_LANGUAGES_OF_SCRIPT = {
+    "Latin": ("en",),
+    "Devanagari": ("hi", "mr", "ne"),
+    "Bengali": ("bn", "as"),
+    "Gujarati": ("gu",),
+    "Gurmukhi": ("pa",),
+    "Oriya": ("or",),
+    "Tamil": ("ta",),
+    "Telugu": ("te",),
+    "Kannada": ("kn",),
+    "Malayalam": ("ml",),
+    "Arabic": ("ur",),
+}
 
 
 class UnclearDates(ValueError):
     pass
-
-
-def date_columns(table: Table, text: int) -> list[int]:
-    """The columns that hold dates, likeliest first."""
-    ranks = {}
-    sample = table.sample()
-    for place, column in enumerate(table.columns):
-        words = {word.lower() for word in _WORD.findall(column)}
-        is_plain, is_named = fold(column) in _NAMES, bool(words & _TIME_WORDS) and "version" not in words
-        cells = [cell for row in sample if (cell := cell_text(row[place]).strip())]
-        dates = sum(_is_date(cell, is_plain or is_named) for cell in cells)
-        if place != text and (is_plain or 2 * dates > len(cells)):
-            ranks[place] = (not dates, not is_plain, not is_named)
-    return sorted(ranks, key=ranks.__getitem__)
-
-
-def _is_date(cell: str, is_named: bool) -> bool:
-    """45000 may be a price and 4.12.10 a version, so they count only under a name that speaks of time."""
-    if not is_named and (is_number(cell) or _VERSION.fullmatch(cell)):
-        return False
-    return any(read(cell, order) for order in ORDERS)
 
 
 def settle_order(cells: Iterable[str], column: str) -> str | None:
@@ -74,9 +83,13 @@ def settle_order(cells: Iterable[str], column: str) -> str | None:
     raise UnclearDates(f"The column {column!r} {problem}. Say which with --date-order dmy or --date-order mdy.")
 
 
+def without_time(cell: str) -> str:
+    return _TIME.sub("", cell) if ":" in cell and len(cell) <= LONGEST_DATE else cell
+
+
 def read(cell: str, order: str | None) -> date | None:
     """The day as written, whatever the time and zone. A month or a year alone gives its first day."""
-    return _read_day(_TIME.sub("", cell), order) if len(cell) <= LONGEST_DATE else None
+    return _read_day(without_time(cell), order) if len(cell) <= LONGEST_DATE else None
 
 
 @lru_cache(maxsize=20_000)
@@ -88,11 +101,12 @@ def _read_day(text: str, order: str | None) -> date | None:
             return date(int(found[2]), int(found[1]), 1)
         if found := _THREE_NUMBERS.fullmatch(text):
             parts = dict(zip(order or "dmy", map(int, found.groups()), strict=True))
-            century = 0 if parts["y"] >= 100 else 1900 if parts["y"] >= 69 else 2000
-            return date(century + parts["y"], parts["m"], parts["d"])
+            return date(_full_year(parts["y"]), parts["m"], parts["d"])
         if is_number(text):
             return _from_number(int(float(text)))
-        return _from_words(text) if any(map(str.isalpha, text)) else None
+        if (found := _NUMBERS_IN_PHRASE.search(text)) and found[0] != text:
+            return _read_day(found[0], order)
+        return _from_words(text)
     except (ValueError, OverflowError):
         return None
 
@@ -105,9 +119,28 @@ def _from_number(number: int) -> date | None:
 
 
 def _from_words(text: str) -> date | None:
-    """dateutil fills in what is missing, so a year or month that changes with the default was never there."""
-    first, second = (
-        parser.parse(text, default=default, dayfirst=True, ignoretz=True).date()
-        for default in (datetime(2000, 1, 1), datetime(2004, 3, 1))
-    )
-    return first if first == second else None
+    for shape in _NAMED_MONTHS:
+        for found in shape.finditer(text):
+            if month := month_named(found["month"]):
+                return date(_full_year(int(found["year"])), month, int(found.groupdict().get("day", 1)))
+    return None
+
+
+def _full_year(year: int) -> int:
+    return year if year >= 100 else year + (1900 if year >= 69 else 2000)
+
+
+@lru_cache(maxsize=5_000)
+def month_named(name: str) -> int | None:
+    script = next((script for script in _LANGUAGES_OF_SCRIPT if regex.match(rf"\p{{{script}}}", name)), "")
+    for language in _LANGUAGES_OF_SCRIPT.get(script, ()):
+        if found := _parser(language).get_date_data(f"15 {name} 2001").date_obj:
+            return found.month
+    return None
+
+
+@cache
+def _parser(language: str) -> Any:
+    from dateparser.date import DateDataParser
+
+    return DateDataParser([language], settings={"STRICT_PARSING": True, "PARSERS": ["absolute-time"]})

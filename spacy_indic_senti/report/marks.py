@@ -12,7 +12,6 @@ from ..labels import NEGATIVE, POSITIVE
 from ..pipeline.verdicts import LEARNED, Evidence, verdict_of
 from ..scoring.scorer import LEAST_REASON_SHARE
 
-ASPECT = "aspect"
 LEAST_LEARNED_SCORE = 0.15
 
 # Unicode's grapheme clusters keep vowel signs, but still part Kannada and Tamil conjuncts at the virama.
@@ -23,7 +22,7 @@ _LINE_BREAK = regex.compile(r"\r\n?|[\u2028\u2029]")
 
 class Mark(NamedTuple):
     kind: str
-    """`positive`, `negative`, `aspect`, or a cue's role."""
+    """`positive`, `negative`, `topic`, or a cue's role."""
     score: float | None = None
     negated: bool = False
     reason: str = ""
@@ -34,6 +33,10 @@ class Mark(NamedTuple):
             return self.kind
         sign = f"{self.score:+.2f}" if with_score else "+" if self.score > 0 else "−"
         return f"{sign} negated" if self.negated else sign
+
+
+Stretch = tuple[int, int, Mark]
+"""The first and the end character of a mark."""
 
 
 class Piece(NamedTuple):
@@ -58,33 +61,31 @@ def is_from_another_model(doc: Doc) -> bool:
     return len(set(doc.cats.values())) > 1 and verdict_of(doc).confidence is None
 
 
-def pieces_of(
-    text: Doc | Span, evidence: Sequence[Evidence], term: Span | None = None, most: int | None = None
-) -> list[Piece]:
-    """The text, cut only between whole letters.
-
-    term: An aspect's term, to mark as well.
-    most: Keep about this many characters, around the term or else the strongest reason.
-    """
+def pieces_of(text: Doc | Span, evidence: Sequence[Evidence], most: int | None = None) -> list[Piece]:
+    """The text with its evidence marked. With `most`, about so many characters around the strongest reason."""
     whole = text[:]
-    characters, offset = whole.text, whole.start_char
+    offset = whole.start_char
+    marks = [(span.start_char - offset, span.end_char - offset, mark) for span, mark in _marks(whole.doc, evidence)]
+    return cut(whole.text, marks, most)
+
+
+def cut(characters: str, marks: Sequence[Stretch], most: int | None = None) -> list[Piece]:
+    """Cuts only between whole letters. Later marks cover earlier ones, and an excerpt keeps the last."""
     edges = _cluster_edges(characters)
-    marks = list(_marks(whole.doc, evidence, term))
     owners: list[int | None] = [None] * (len(edges) - 1)
-    for number, (span, _) in enumerate(marks):
-        first = max(bisect_right(edges, span.start_char - offset) - 1, 0)
-        last = min(bisect_left(edges, span.end_char - offset), len(owners))
+    for number, (low, high, _) in enumerate(marks):
+        first = max(bisect_right(edges, low) - 1, 0)
+        last = min(bisect_left(edges, high), len(owners))
         owners[first:last] = [number] * (last - first)
 
     start, end = 0, len(owners)
     if most is not None and len(characters) > most:
-        focus = term or (marks[-1][0] if marks else whole)
-        start, end = _window(characters, edges, focus.start_char - offset, most)
+        start, end = _window(characters, edges, marks[-1][0] if marks else 0, most)
     pieces = [Piece("… ")] if start else []
     for owner, run in groupby(range(start, end), owners.__getitem__):
         clusters = list(run)
         stretch = characters[edges[clusters[0]] : edges[clusters[-1] + 1]]
-        pieces.append(Piece(printable(stretch), None if owner is None else marks[owner][1]))
+        pieces.append(Piece(printable(stretch), None if owner is None else marks[owner][2]))
     return [*pieces, Piece(" …")] if end < len(owners) else pieces
 
 
@@ -92,7 +93,7 @@ def _cluster_edges(text: str) -> list[int]:
     return [0, *(cluster.end() for cluster in _CLUSTER.finditer(text))]
 
 
-def _marks(doc: Doc, evidence: Sequence[Evidence], term: Span | None) -> Iterator[tuple[Span, Mark]]:
+def _marks(doc: Doc, evidence: Sequence[Evidence]) -> Iterator[tuple[Span, Mark]]:
     """Later marks cover earlier ones: a model's small pulls, then cues, then listed words, strongest last."""
     items = sorted((item for item in evidence if len(item.span)), key=lambda item: abs(item.score))
     least = LEAST_REASON_SHARE * abs(items[-1].score) if items else 0.0
@@ -103,8 +104,6 @@ def _marks(doc: Doc, evidence: Sequence[Evidence], term: Span | None) -> Iterato
         learned = [item for item in items if item.reason == LEARNED and abs(item.score) >= least]
         listed = [item for item in items if item.reason != LEARNED]
     yield from _scored(learned)
-    if term is not None:
-        yield term, Mark(ASPECT)
     yield from ((cue.span, Mark(cue.role)) for item in listed for cue in item.cues)
     yield from _scored(listed)
 

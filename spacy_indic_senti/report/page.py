@@ -4,28 +4,45 @@ import base64
 import hashlib
 from collections.abc import Sequence
 from importlib.resources import files
+from typing import NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from .. import __version__
-from .charts import LABEL_PAINTS, SENTIMENT_PAINTS, VOLUME_PAINT, Charts, Series
+from ..labels import NEGATIVE, POSITIVE
+from .changes import Share
 from .dates import ORDERS
-from .examples import Examples
+from .examples import LONGEST_QUOTE, Examples
+from .headlines import counted, fine_percent, headlines, interval, percent, with_interval
 from .marks import one_line
 from .scorers import LANGUAGE_NAMES, NOTES
-from .summary import LONGEST_NAME, Bucket, Summary
+from .summary import LONGEST_NAME, Breakdown, Summary
+from .topics.survey import Counted
+
+MOST_COMPLAINTS, MOST_PRAISED, MOST_RELATED = 25, 10, 4
 
 
-def render(summary: Summary, examples: Examples, title: str, remarks: Sequence[str], has_own_labels: bool) -> str:
-    paints = dict(zip(summary.outcomes, LABEL_PAINTS, strict=False)) if has_own_labels else SENTIMENT_PAINTS
+class Agreement(NamedTuple):
+    """Of the texts with one, two, four or five stars."""
 
-    def shares(buckets: Sequence[Bucket]) -> Series:
-        return [(paint, [bucket.share(outcome) for bucket in buckets]) for outcome, paint in paints.items()]
+    agreeing: Share
+    neutral: Share
+    opposed: Share
 
-    def sizes(buckets: Sequence[Bucket], largest: int, sentiment: str | None = None) -> Series:
-        paint = VOLUME_PAINT if sentiment is None else SENTIMENT_PAINTS[sentiment]
-        return [(paint, [bucket.total / largest for bucket in buckets])]
+
+def render(summary: Summary, examples: Examples, title: str, remarks: Sequence[str]) -> str:
+    ranked = summary.topics.ranked() if summary.topics else []
+    complaints = [one for one in ranked if one.blame][:MOST_COMPLAINTS]
+    praised = sorted((one for one in ranked if one.praise), key=lambda one: -one.praise)[:MOST_PRAISED]
+    lines = list(headlines(summary, complaints, ranked)) if summary.topics and summary.overall.total else []
+    own = [one for one in ranked if one.topic.phrases][:MOST_COMPLAINTS]
+    opened = {one.number: one for one in (*complaints, *praised, *own, *(line.topic for line in lines)) if one}
+
+    def related(one: Counted) -> list[Counted]:
+        """The commonest complaints that narrow this one: `driver cancellation` for `driver`."""
+        units = set(one.topic.units)
+        return [other for other in ranked if units and units < set(other.topic.units) and other.blame][:MOST_RELATED]
 
     environment = Environment(
         loader=PackageLoader(__package__),
@@ -35,24 +52,40 @@ def render(summary: Summary, examples: Examples, title: str, remarks: Sequence[s
         lstrip_blocks=True,
     )
     environment.filters.update(
-        number="{:,}".format, percent=percent, counted=counted, name=lambda text: one_line(text, LONGEST_NAME)
+        number="{:,}".format,
+        percent=percent,
+        fine_percent=fine_percent,
+        interval=interval,
+        with_interval=with_interval,
+        counted=counted,
+        size=lambda share: f"{min(share, 1):.2%}",
+        name=lambda text: one_line(text, LONGEST_NAME),
+    )
+    environment.globals.update(
+        summary=summary,
+        examples=examples,
+        Share=Share,
+        related=related,
+        paints={
+            outcome: outcome if summary.topics else f"label{place}" for place, outcome in enumerate(summary.outcomes)
+        },
     )
     script = _asset("page.js")
     return (
         environment.get_template("page.html")
         .render(
-            summary=summary,
-            examples=examples,
-            title=one_line(title, 2 * LONGEST_NAME),
+            title=one_line(title, LONGEST_NAME),
             remarks=[one_line(remark, 400) for remark in remarks],
-            has_own_labels=has_own_labels,
-            paints=paints,
-            charts=Charts(),
-            shares=shares,
-            sizes=sizes,
+            headlines=lines,
+            complaints=complaints,
+            praised=praised,
+            own=own,
+            opened=opened.values(),
+            agreement=summary.stars and _agreement(summary.stars),
             notes=NOTES,
             orders=ORDERS,
             languages=LANGUAGE_NAMES,
+            longest_quote=LONGEST_QUOTE,
             version=__version__,
             style=_asset("page.css"),
             script=script,
@@ -62,13 +95,12 @@ def render(summary: Summary, examples: Examples, title: str, remarks: Sequence[s
     )
 
 
-def percent(share: float) -> str:
-    """Never 0% of something that is there, nor 100% of something that is not all."""
-    return "<1%" if 0 < share <= 0.005 else ">99%" if 0.995 <= share < 1 else f"{share:.0%}"
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+def _agreement(stars: Breakdown) -> Agreement:
+    one, two, _, four, five = (bucket.counts for bucket in stars.buckets)
+    low, high = one + two, four + five
+    total = low.total() + high.total()
+    agreeing, opposed = low[NEGATIVE] + high[POSITIVE], low[POSITIVE] + high[NEGATIVE]
+    return Agreement(*(Share(part, total) for part in (agreeing, total - agreeing - opposed, opposed)))
 
 
 def _asset(name: str) -> Markup:

@@ -1,147 +1,180 @@
 """The counts that a report shows, each with a few rows to show as examples."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from datetime import date
-from itertools import islice
+from functools import lru_cache
+from typing import Any
 
-from ..labels import NEGATIVE, POSITIVE, SENTIMENTS
-from . import dates
-from .ledger import Ledger
+import numpy as np
+
+from ..labels import NEGATIVE, SENTIMENTS
+from .changes import Comparison, Share, compare
 from .marks import one_line
-from .periods import periods_for
-from .scorers import LANGUAGE_NAMES
+from .periods import Periods
+from .scored import Scored
+from .shelves import Shelves
+from .topics.finder import Found
+from .topics.survey import TopicTally
 
-MOST_GROUPS = 20
-MOST_ASPECTS = 10
 MOST_LABELS = 8
-MOST_TERMS = 4
-LONGEST_NAME = 80
+MOST_COUNTED_LABELS = 256
+LONGEST_NAME = 300
 OTHER_LABELS = "all other labels"
-
-# For each outcome: of the whole file, of an aspect, and of any other bucket.
-OVERALL_EXAMPLES, ASPECT_EXAMPLES, FEW_EXAMPLES = 8, 8, 3
+MANY_EXAMPLES, FEW_EXAMPLES = 20, 4
 
 
-class Reservoir:
-    """The rows with the lowest draws. A draw is a seeded hash of the text, so copies of a text enter once."""
-
-    def __init__(self, size: int) -> None:
-        self._size = size
-        self._rows: dict[int, int] = {}
-        self._highest = float("inf")
-
-    def offer(self, draw: int, row: int) -> None:
-        if draw < self._highest:
-            self._rows.setdefault(draw, row)
-            if len(self._rows) > self._size:
-                self._highest = max(self._rows)
-                del self._rows[self._highest]
-
-    def __iter__(self) -> Iterator[int]:
-        return iter(sorted(self._rows.values()))
-
-
+@dataclass
 class Bucket:
     """The texts behind one bar."""
 
-    def __init__(self, name: str, examples: int = FEW_EXAMPLES) -> None:
-        self.name = one_line(name, LONGEST_NAME)
-        self.counts: Counter[str] = Counter()
-        self.samples: dict[str, Reservoir] = defaultdict(lambda: Reservoir(examples))
-
-    def add(self, outcome: str, draw: int, row: int) -> None:
-        self.counts[outcome] += 1
-        self.samples[outcome].offer(draw, row)
+    name: str
+    place: int
+    counts: Counter[str] = field(default_factory=Counter)
+    samples: dict[str, list[int]] = field(default_factory=lambda: defaultdict(list))
 
     @property
     def total(self) -> int:
         return self.counts.total()
 
-    def share(self, outcome: str) -> float:
-        return self.counts[outcome] / (self.total or 1)
+    def share(self, outcome: str) -> Share:
+        return Share(self.counts[outcome], self.total)
 
 
-class AspectBucket(Bucket):
-    def __init__(self, ledger: Ledger, aspect: str, sentiment: str) -> None:
-        super().__init__(aspect, ASPECT_EXAMPLES)
-        self.aspect, self.sentiment = aspect, sentiment
-        self.terms = [one_line(term, LONGEST_NAME) for term in ledger.terms(aspect, sentiment, MOST_TERMS)]
-        for _, _, draw, row in ledger.by_aspect(aspect, sentiment):
-            self.add(sentiment, draw, row)
-
-
-@dataclass
 class Breakdown:
-    column: str
-    buckets: list[Bucket]
+    """Counts texts by one of their cells.
+
+    place_of: The place in `names` for a cell, or None to leave its text out.
+    surest: Keep as examples the surest texts, and not a random few.
+    """
+
+    def __init__(
+        self,
+        column: str,
+        names: Sequence[str],
+        cells_of: Callable[[Scored], Sequence[str]],
+        place_of: Callable[[str], int | None],
+        examples: int = FEW_EXAMPLES,
+        surest: bool = False,
+    ) -> None:
+        self.column, self._names, self._cells_of = column, names, cells_of
+        self._examples, self._surest = examples, surest
+        # One more place, at the end, takes the texts that are left out.
+        self._place_of = lru_cache(20_000)(lambda cell: len(names) if (place := place_of(cell)) is None else place)
+        self._counts = np.zeros((len(names) + 1, MOST_COUNTED_LABELS), dtype=np.int64)
+        self._shelves = Shelves(self._counts.size, examples)
+        self.complaints: Any = 0
+        """Negative texts, with a row for each topic and a column for each place."""
+        self.buckets: list[Bucket] = []
+
+    def places(self, batch: Scored) -> Any:
+        return np.array(list(map(self._place_of, self._cells_of(batch))))
+
+    def add(self, batch: Scored, outcomes: Any, found: Found | None, topics: int) -> None:
+        places = self.places(batch)
+        cells = places * MOST_COUNTED_LABELS + outcomes
+        self._counts += np.bincount(cells, minlength=self._counts.size).reshape(self._counts.shape)
+        self._shelves.offer(cells, batch.sureness if self._surest else batch.draws, batch.rows, batch.draws)
+        if found is not None:
+            width = len(self._counts)
+            held = (found.topic * width + places[found.text])[batch.signs[found.text] < 0]
+            self.complaints += np.bincount(held, minlength=topics * width).reshape(topics, width)
+
+    def close(self, shown: Sequence[str]) -> None:
+        """shown: What the page calls each outcome, by its number."""
+        for place, name in enumerate(self._names):
+            self.buckets.append(bucket := Bucket(one_line(name, LONGEST_NAME), place))
+            for number, outcome in enumerate(shown):
+                if count := int(self._counts[place, number]):
+                    bucket.counts[outcome] += count
+                    rows = bucket.samples[outcome] + self._shelves.rows(place * MOST_COUNTED_LABELS + number)
+                    bucket.samples[outcome] = rows[: self._examples]
+
+    @property
+    def filled(self) -> list[Bucket]:
+        return [bucket for bucket in self.buckets if bucket.total]
+
+    @property
+    def left_out(self) -> int:
+        return int(self._counts[-1].sum())
+
+    def topic_share(self, topic: int, bucket: Bucket) -> Share:
+        return Share(int(self.complaints[topic, bucket.place]), bucket.total)
 
 
 @dataclass
-class Trend(Breakdown):
-    unit: str
+class Trend:
+    breakdown: Breakdown
+    periods: Periods
     order: str | None
-    undated: int
+    comparison: Comparison | None = None
+
+    @property
+    def buckets(self) -> list[Bucket]:
+        earlier, *periods, later = self.breakdown.buckets
+        return [earlier] * bool(earlier.total) + periods + [later] * bool(later.total)
+
+    @property
+    def compared(self) -> list[Bucket]:
+        return self.breakdown.buckets[1:-1]
+
+    @property
+    def latest(self) -> list[Bucket]:
+        """The periods that are compared with the rest."""
+        return self.compared[self.comparison.split :] if self.comparison else []
+
+    def ages(self, batch: Scored) -> Any:
+        return self.periods.last - self.periods.first + 1 - self.breakdown.places(batch)
 
 
 @dataclass
 class Summary:
     rows: int
-    unscored: dict[str, int]
-    outcomes: list[str]
-    overall: Bucket = field(default_factory=lambda: Bucket("All texts", OVERALL_EXAMPLES))
-    breakdowns: list[Breakdown] = field(default_factory=list)
-    trend: Trend | None = None
-    aspects: dict[str, list[AspectBucket]] | None = None
-    """Rankings under `negative` and `positive`, if the pipeline finds aspects."""
+    groups: list[Breakdown]
+    languages: Breakdown
+    trend: Trend | None
+    stars: Breakdown | None
+    topics: TopicTally | None
+    """None where the pipeline's labels are not sentiments."""
+    unscored: Counter[str] = field(default_factory=Counter)
+    outcomes: Sequence[str] = SENTIMENTS
 
-    def shown(self, outcome: str) -> str:
-        return outcome if outcome in self.outcomes else OTHER_LABELS
+    def __post_init__(self) -> None:
+        self._all = Breakdown("", ["All texts"], lambda batch: batch.languages, lambda _: 0, MANY_EXAMPLES)
+        optional = (self.trend.breakdown if self.trend else None, self.stars)
+        self._breakdowns = [self._all, *self.groups, self.languages, *filter(None, optional)]
+        self._numbers: dict[str, int] = {}
+        self._sizes: Counter[str] = Counter()
 
+    @property
+    def overall(self) -> Bucket:
+        return self._all.buckets[0]
 
-def summarise(ledger: Ledger, groups: dict[int, str], has_own_labels: bool, has_aspects: bool) -> Summary:
-    outcomes: Sequence[str] = ledger.outcomes() if has_own_labels else SENTIMENTS
-    if len(outcomes) > MOST_LABELS:
-        outcomes = [*outcomes[: MOST_LABELS - 1], OTHER_LABELS]
-    summary = Summary(ledger.rows, dict(ledger.notes()), list(outcomes))
-    summary.breakdowns = [Breakdown(name, _groups(ledger, place, summary)) for place, name in groups.items()]
-    languages: dict[str, Bucket] = {}
-    for language, outcome, draw, row in ledger.by_language():
-        if language not in languages:
-            languages[language] = Bucket(LANGUAGE_NAMES.get(language, language))
-        for bucket in (summary.overall, languages[language]):
-            bucket.add(summary.shown(outcome), draw, row)
-    summary.breakdowns.append(Breakdown("language", sorted(languages.values(), key=lambda one: (-one.total, one.name))))
-    if has_aspects:
-        summary.aspects = {
-            sentiment: [AspectBucket(ledger, aspect, sentiment) for aspect in ledger.aspects(sentiment, MOST_ASPECTS)]
-            for sentiment in (NEGATIVE, POSITIVE)
-        }
-    return summary
+    def add(self, batch: Scored) -> None:
+        self._sizes.update(batch.outcomes)
+        for outcome in dict.fromkeys(batch.outcomes):
+            self._numbers.setdefault(outcome, min(len(self._numbers), MOST_COUNTED_LABELS - 1))
+        outcomes = np.array(list(map(self._numbers.__getitem__, batch.outcomes)))
+        found = self.topics.add(batch, self.trend.ages(batch) if self.trend else None) if self.topics else None
+        for breakdown in self._breakdowns:
+            breakdown.add(batch, outcomes, found, len(self.topics.finder.topics) if self.topics else 0)
 
-
-def _groups(ledger: Ledger, place: int, summary: Summary) -> list[Bucket]:
-    ranked = ledger.groups(place)
-    buckets = {key: Bucket(spelling if key else "(blank)") for key, spelling in islice(ranked, MOST_GROUPS)}
-    other = Bucket(f"Other ({sum(1 for _ in ranked):,} more)")
-    for key, outcome, draw, row in ledger.by_cell(place, folded=True):
-        buckets.get(key, other).add(summary.shown(outcome), draw, row)
-    return [bucket for bucket in (*buckets.values(), other) if bucket.total]
-
-
-def trend_of(ledger: Ledger, place: int, column: str, order: str | None, summary: Summary) -> Trend | None:
-    def dated() -> Iterator[tuple[date, str, int, int]]:
-        for cell, outcome, draw, row in ledger.by_cell(place, folded=False):
-            if day := dates.read(cell, order):
-                yield day, outcome, draw, row
-
-    days = Counter(day for day, *_ in dated())
-    if not days:
-        return None
-    periods = periods_for(days)
-    earlier, *buckets, later = everything = [Bucket(label) for label in periods.labels()]
-    for day, outcome, draw, row in dated():
-        everything[periods.place_of(day)].add(summary.shown(outcome), draw, row)
-    buckets = [earlier] * bool(earlier.total) + buckets + [later] * bool(later.total)
-    return Trend(column, buckets, periods.unit.name, order, summary.overall.total - days.total())
+    def close(self) -> None:
+        named = list(self._numbers)[: MOST_COUNTED_LABELS - 1]
+        if self.topics is None:
+            self.outcomes = sorted(named, key=lambda label: (-self._sizes[label], label))
+            if len(self._numbers) > MOST_LABELS:
+                self.outcomes = [*self.outcomes[: MOST_LABELS - 1], OTHER_LABELS]
+        shown = [outcome if outcome in self.outcomes else OTHER_LABELS for outcome in named]
+        for breakdown in self._breakdowns:
+            breakdown.close([*shown, OTHER_LABELS])
+        if self.trend and not self.trend.breakdown.filled:
+            self.trend = None
+        if self.trend and self.topics:
+            periods = self.trend.compared
+            self.trend.comparison = compare(
+                [bucket.total for bucket in periods],
+                [bucket.counts[NEGATIVE] for bucket in periods],
+                self.trend.breakdown.complaints[:, 1 : len(periods) + 1],
+                self.topics.finder.topics,
+            )

@@ -25,7 +25,7 @@ def score_texts(
         raise TypeError(
             f"score takes a list or a Series of texts, such as frame['text'], not a {type(texts).__name__}."
         )
-    scorer = TextScorer(_pipeline(nlp, lang, words, model), extras)
+    scorer = TextScorer(pipeline_for(nlp, lang, words, model), extras)
     dask_frames = sys.modules.get("dask.dataframe")
     if dask_frames and isinstance(texts, dask_frames.Series):
         import dask
@@ -36,7 +36,7 @@ def score_texts(
     return _score_series(texts if isinstance(texts, pd.Series) else pd.Series(list(texts), dtype=object), scorer)
 
 
-def _pipeline(nlp: Language | str | Path | None, lang: str | None, words: Words | None, model: bool) -> Language:
+def pipeline_for(nlp: Language | str | Path | None, lang: str | None, words: Words | None, model: bool) -> Language:
     if nlp is None:
         return _default(lang, model) if words is None else load(lang, words, model)
     if lang is not None or words is not None or not model:

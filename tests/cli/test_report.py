@@ -25,17 +25,27 @@ def page_of(folder, source, *options, stdin=None):
 def test_a_file_that_score_wrote_gives_the_same_figures(tmp_path):
     run("score", EXAMPLE, "-o", tmp_path / "scored.csv")
     pages = [page_of(tmp_path, source, "--by", "product") for source in (EXAMPLE, tmp_path / "scored.csv")]
-    before, after = (page[page.index("<section") :] for page in pages)
+    before, after = (page[page.index('id="overall"') :] for page in pages)
     assert before == after
-    assert re.findall("<h2>(.*?)</h2>", before) == [
+    assert re.findall("<h2>(.*?)</h2>", pages[0]) == [
+        "What changed",
         "Sentiment overall",
         "Top complaints",
         "Top praise",
-        "Sentiment by week",
+        "Sentiment by month",
         "Sentiment by product",
         "Sentiment by language",
     ]
     assert "scored afresh" in pages[1]
+
+
+def test_period_stars_and_own_topics(tmp_path):
+    (tmp_path / "own.csv").write_text("topic,words\nMeals,khana\n", encoding="utf-8")
+    content = "date,marks,text\n2026-01-05,1,khana bekaar tha\n2026-05-05,5,khana accha tha\n"
+    options = ("--period", "quarter", "--stars", "marks", "--own-topics", tmp_path / "own.csv")
+    page = page_of(tmp_path, "-", "--rules-only", *options, stdin=content)
+    assert {"Sentiment by quarter", "Text against stars", "Your topics"} <= set(re.findall("<h2>(.*?)</h2>", page))
+    assert "Complaints about Meals" in page
 
 
 def test_typed_dates_in_a_workbook(tmp_path):

@@ -1,0 +1,1 @@
+"""The things and problems that a set of texts dwells on."""

@@ -1,0 +1,108 @@
+"""Gives every word a concept: one number for all its spellings, inflections and translations."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from ...lang import ENGLISH
+from .things import NOT, SHORTEST_LOOSE, Kind, bundled_things, english_stems
+from .words import Facts, facts_of, spellings_of
+
+# A word's code holds its concept, these flags and, in the lowest bits, its Kind.
+KIND_BITS = 15
+NEGATED, PRAISES, BLAMES, CAPITALISED, NEGATES_BACK, NEGATES_ON, NAMED, UNSURE = (1 << bit for bit in range(4, 12))
+CONCEPT_SHIFT = 12
+
+UNLISTED = "~"
+"""Opens the name of a concept that things.tsv lacks."""
+
+MOST_CACHED_WORDS = 200_000
+SHORTEST_NOUN = 3
+SHORTEST_UNKNOWN = 4
+MILDEST_VERDICT = -0.5
+"""A word that blames more than this, such as `bad`, says how people feel and not what is wrong."""
+
+_NEGATOR_FLAGS = {"negator": NEGATES_BACK | NEGATES_ON, "negator-after": NEGATES_BACK, "negator-before": NEGATES_ON}
+
+
+class Concepts:
+    """wanted: Tell only these concepts apart, so that memory stays flat. Without it, every concept is."""
+
+    def __init__(self, wanted: Iterable[str] | None = None) -> None:
+        self._things = bundled_things()
+        self.names = [""]
+        self._numbers: dict[str, int] = {}
+        self._codes: dict[str, dict[Any, int]] = defaultdict(dict)
+        self._is_open = True
+        self.phrases = {
+            tuple(map(self._number_of_english, words)): self.number(thing.gloss) << CONCEPT_SHIFT | thing.kind
+            for words, thing in self._things.phrases.items()
+        }
+        for name in wanted or ():
+            self.number(name)
+        self._is_open = wanted is None
+
+    def number(self, name: str) -> int:
+        if name not in self._numbers and self._is_open:
+            self._numbers[name] = len(self.names)
+            self.names.append(name)
+        return self._numbers.get(name, 0)
+
+    def _number_of_english(self, word: str) -> int:
+        facts = Facts(word, spellings_of([word])[0], is_latin=True, is_listed=True, is_english=True)
+        return self._code(facts, is_english_text=True) >> CONCEPT_SHIFT
+
+    def codes(self, analysis: Any) -> Sequence[int]:
+        known = self._codes[analysis.language]
+        try:
+            return list(map(known.__getitem__, analysis.words))
+        except KeyError:
+            if sum(map(len, self._codes.values())) > MOST_CACHED_WORDS:
+                for cached in self._codes.values():
+                    cached.clear()
+            for word, reading in zip(analysis.words, analysis.readings, strict=True):
+                if word not in known:
+                    known[word] = self._code(facts_of(word, reading), analysis.language == ENGLISH)
+            return list(map(known.__getitem__, analysis.words))
+
+    def _code(self, word: Facts, is_english_text: bool) -> int:
+        flags = PRAISES if word.valence > 0 else BLAMES if word.valence < 0 else 0
+        flags |= CAPITALISED * (word.text[:1].isupper() and not word.text.isupper()) | NAMED * word.is_name
+        negates = _NEGATOR_FLAGS.get(word.role, 0)
+        thing = self._things.of(word, is_english_text) if word.is_latin or word.is_native else None
+        if thing is None:
+            name, kind = _unlisted_name(word), Kind.NEGATOR if negates else _unlisted_kind(word)
+            flags |= UNSURE * (not word.is_listed and not is_english_text)
+        else:
+            name, kind = thing.gloss.removeprefix(NOT) or _unlisted_name(word), thing.kind
+            flags |= NEGATED * (thing.gloss.startswith(NOT) or bool(negates)) | BLAMES * (kind == Kind.PROBLEM)
+        if kind == Kind.NEGATOR:
+            flags |= NEGATES_ON if is_english_text or not negates else negates
+        return self.number(name) << CONCEPT_SHIFT | flags | kind
+
+
+def _unlisted_name(word: Facts) -> str:
+    """Loose spellings join scripts, but short ones collide."""
+    spelling = word.spelling
+    if word.lemma and word.lemma != spelling.norm:
+        spelling = spellings_of([word.lemma])[0]
+    elif spelling.norm.endswith("'s") and len(spelling.norm) > SHORTEST_NOUN:
+        spelling = spellings_of([spelling.norm.removesuffix("'s")])[0]
+    elif word.is_latin and word.tag in ("NOUN", "VERB") and not word.lemma and not spelling.norm.endswith("ss"):
+        spelling = spellings_of([[*english_stems(spelling.norm)][:2][-1]])[0]
+    return UNLISTED + (spelling.loose if len(spelling.loose) >= SHORTEST_LOOSE else spelling.norm)
+
+
+def _unlisted_kind(word: Facts) -> Kind:
+    if word.ends_clause:
+        return Kind.BREAK
+    if word.role or not (word.is_latin or word.is_native):
+        return Kind.FILLER
+    if word.tag == "ADJ" and word.is_english and MILDEST_VERDICT <= word.valence < 0:
+        return Kind.STATE
+    if word.valence:
+        return Kind.FILLER
+    if word.tag == "VERB":
+        return Kind.VERB if word.is_english else Kind.FILLER
+    shortest = SHORTEST_NOUN if word.is_listed else SHORTEST_UNKNOWN
+    return Kind.NOUN if word.tag in ("NOUN", "PROPN", "") and len(word.spelling.norm) >= shortest else Kind.FILLER

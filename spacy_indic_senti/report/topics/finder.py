@@ -1,0 +1,100 @@
+"""Says which of a list of topics each text holds."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from spacy.language import Language
+
+from .concepts import Concepts
+from .mentions import Numbers, Tokens, key_of
+from .words import analyse
+
+Unit = tuple[str, bool]
+"""A concept's name, and whether it is negated."""
+
+
+class Topic(NamedTuple):
+    name: str
+    units: tuple[Unit, ...] = ()
+    """One, or two that stand near each other in either order."""
+    phrases: tuple[tuple[str, ...], ...] = ()
+    """For a user's topic: runs of concepts, any of which names it."""
+    spellings: tuple[str, ...] = ()
+    """How the texts most often write it."""
+
+    @property
+    def concepts(self) -> set[str]:
+        return {name for name, _ in self.units}.union(*self.phrases)
+
+
+class Found(NamedTuple):
+    """Parallel arrays with an item for each topic of each text, in the order of the texts."""
+
+    text: Numbers
+    topic: Numbers
+    tone: Numbers
+    """That of the harshest clause which holds the topic: see `Tokens.tones_of`."""
+    first: Numbers
+    last: Numbers
+    """The words of that mention, counted within the text."""
+
+
+class Finder:
+    def __init__(self, topics: Sequence[Topic], nlp: Language) -> None:
+        self.topics, self._nlp = topics, nlp
+        self._concepts = concepts = Concepts(name for topic in topics for name in sorted(topic.concepts))
+        numbers = {}
+        for number, topic in enumerate(topics):
+            if units := [2 * concepts.number(name) + negated for name, negated in topic.units]:
+                numbers[int(key_of(units[0], units[-1]))] = number
+        self._keys = np.array(sorted(numbers), dtype=np.int64)
+        self._numbers = np.array([numbers[key] for key in sorted(numbers)], dtype=np.int64)
+        self._phrases = [
+            (number, list(map(concepts.number, phrase)))
+            for number, topic in enumerate(topics)
+            for phrase in topic.phrases
+        ]
+
+    def __call__(self, texts: Sequence[str]) -> Found:
+        return self._found(analyse(self._nlp, texts))
+
+    def _found(self, analyses: Sequence[Any]) -> Found:
+        tokens = Tokens(analyses, self._concepts)
+        keys, firsts, lasts = tokens.mentions()
+        known = np.isin(keys, self._keys)
+        parts = [(self._numbers[np.searchsorted(self._keys, keys[known])], firsts[known], lasts[known])]
+        for number, phrase in self._phrases:
+            starts = _starts_of(phrase, tokens.words)
+            parts.append((np.full(len(starts), number), starts, starts + len(phrase) - 1))
+        topics, firsts, lasts = map(np.concatenate, zip(*parts, strict=True))
+        texts, tones = tokens.texts_of(firsts), tokens.tones_of(firsts)
+        order = np.lexsort((firsts, tones))
+        kept = order[np.unique((texts * len(self.topics) + topics)[order], return_index=True)[1]]
+        offsets = tokens.starts[texts[kept]]
+        return Found(texts[kept], topics[kept], tones[kept], firsts[kept] - offsets, lasts[kept] - offsets)
+
+    def names(self, texts: Sequence[str]) -> list[list[str]]:
+        found, names = self(texts), [[] for _ in texts]  # type: ignore[var-annotated]
+        for text, topic in zip(found.text.tolist(), found.topic.tolist(), strict=True):
+            names[text].append(self.topics[topic].name)
+        return names
+
+    def stretches(self, text: str) -> dict[int, tuple[int, int]]:
+        """For each topic of one text, the first and the end character of its harshest mention."""
+        analyses = analyse(self._nlp, [text])
+        found, edges, end = self._found(analyses), [], 0
+        for word in analyses[0].words:
+            start = max(text.find(word.text, end), end)
+            end = start + len(word.text)
+            edges.append((start, end))
+        mentions = zip(found.topic.tolist(), found.first.tolist(), found.last.tolist(), strict=True)
+        return {topic: (edges[first][0], edges[last][1]) for topic, first, last in mentions}
+
+
+def _starts_of(phrase: Sequence[int], words: Numbers) -> Numbers:
+    starts = np.flatnonzero(words == phrase[0])
+    for step, concept in enumerate(phrase[1:], 1):
+        # The break that ends the last text stops every run before it leaves the array.
+        starts = starts[words[starts + step] == concept]
+    return starts
