@@ -48,7 +48,8 @@ def topics(
     scorer = TextScorer(options.load_pipeline(pipeline, words, lang, rules_only))
     with open_ledger() as ledger:
         with open_table(source, sheet=sheet, encoding=encoding, names=[text], header=header) as table:
-            ledger.read(table.rows, text_column(table, text), scorer.nlp.max_length)
+            place = text_column(table, text)
+            ledger.read(table.rows, place, scorer.nlp.max_length)
         rows = topic_rows(ledger, scorer, own_topics)
     with open_writer(output, result, COLUMNS, Style(), [source, own_topics, words, pipeline]) as write:
         write(rows)

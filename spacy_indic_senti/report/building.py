@@ -12,7 +12,8 @@ from tqdm import tqdm
 
 from ..scoring.scorer import TextScorer
 from ..scoring.streaming import ReadOptions
-from ..tables.columns import find_column, fold, text_column
+from ..tables.columns import find_column, text_column
+from ..tables.names import fold
 from ..tables.reading import open_table
 from ..tables.table import Table
 from . import dates
@@ -70,7 +71,6 @@ def build_report(request: Request, nlp: Language, progress: bool = False) -> Rep
             product = None if groups else _product_column(table, text)
             others = [_blank if place is None else cell_at(place) for place in (rating, product, *groups)]
             ledger.read(table.rows, text, nlp.max_length, [dated.cell if dated else _blank, *others])
-        remarks += table.remarks
         if {"sentiment", "polarity", "confidence"} <= set(map(fold, table.columns)):
             remarks.append("The file already holds scores. The texts were scored afresh for this report.")
 
@@ -100,7 +100,9 @@ def build_report(request: Request, nlp: Language, progress: bool = False) -> Rep
             return [cell for cell in (when, count and STARS[count - 1], *fields[PRODUCT:]) if cell]
 
         examples = Examples(ledger, nlp, summary.topics.finder if summary.topics else None, caption)
-        return Report(render(summary, examples, request.title, remarks), summary, remarks)
+        return Report(
+            render(summary, examples, request.title, remarks, table.remarks), summary, [*remarks, *table.remarks]
+        )
 
 
 def _blank(_: object) -> str:

@@ -3,7 +3,8 @@
 import re
 from typing import NamedTuple
 
-from ..tables.columns import find_column, fold
+from ..tables.columns import find_column
+from ..tables.names import fold
 from ..tables.table import Row, Table, cell_text, is_number
 from . import dates
 

@@ -10,7 +10,7 @@ from contextlib import closing, contextmanager
 from typing import Any
 
 from ..scoring.scorer import EXTRA_CELLS, TOO_LONG
-from ..tables.columns import fold
+from ..tables.names import fold
 from ..tables.table import Row, cell_text, is_shifted, without_surrogates
 
 Field = Callable[[Row], str]

@@ -31,7 +31,7 @@ class Agreement(NamedTuple):
     opposed: Share
 
 
-def render(summary: Summary, examples: Examples, title: str, remarks: Sequence[str]) -> str:
+def render(summary: Summary, examples: Examples, title: str, remarks: Sequence[str], footnotes: Sequence[str]) -> str:
     ranked = summary.topics.ranked() if summary.topics else []
     complaints = [one for one in ranked if one.blame][:MOST_COMPLAINTS]
     praised = sorted((one for one in ranked if one.praise), key=lambda one: -one.praise)[:MOST_PRAISED]
@@ -76,6 +76,7 @@ def render(summary: Summary, examples: Examples, title: str, remarks: Sequence[s
         .render(
             title=one_line(title, LONGEST_NAME),
             remarks=[one_line(remark, 400) for remark in remarks],
+            footnotes=[one_line(footnote, 400) for footnote in footnotes],
             headlines=lines,
             complaints=complaints,
             praised=praised,

@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
-from ..tables.columns import rank
+from ..tables.names import RATING_NAMES, is_called
 from ..tables.table import Table, cell_text
 
-_NAMES = (("star",), ("rating",), ("score",), ("review", "overall"))
+_QUALIFIERS = frozenset(("review", "overall"))
+_NAMES = RATING_NAMES | _QUALIFIERS
 _RATING = re.compile(r"(?:rated )?(\d\d?(?:[.,]\d+)?) ?(?:(?:/|out of|of) ?(5|10)(?:\.0)?)? ?(?:stars?|[★⭐*]\ufe0f?)?")
 _DRAWN = re.compile("(?:[★⭐]\ufe0f? ?){1,5}[☆ ]*")
 
@@ -15,7 +16,7 @@ _DRAWN = re.compile("(?:[★⭐]\ufe0f? ?){1,5}[☆ ]*")
 def stars_column(table: Table, text: int) -> int | None:
     """A column that is named like a rating and holds mostly ratings. A `score` must stay within five."""
     for place, column in enumerate(table.columns):
-        if place != text and rank(column, _NAMES) is not None:
+        if place != text and is_called(column, _NAMES) and not is_called(column, _QUALIFIERS):
             cells = [cell for row in table.sample() if (cell := cell_text(row[place]).strip())]
             most = 5 if "score" in column.lower() else 10
             if cells and sum(1 <= (_read(cell) or (0,))[0] <= most for cell in cells) >= 0.9 * len(cells):

@@ -7,7 +7,7 @@ from typing import Any
 
 from spacy.language import Language
 
-from ...tables.columns import fold
+from ...tables.names import fold
 from ...tables.reading import open_table
 from ...tables.table import cell_text
 from .concepts import CONCEPT_SHIFT, Concepts
