@@ -316,4 +316,4 @@ commands:
     script:
       - python -m scripts.release --data "${vars.data}" --terms ${vars.terms}
     deps: [assets, spacy_indic_senti/lang]
-    outputs: [spacy_indic_senti/models/weights, training/research]
+    outputs: [spacy_indic_senti/models/bundled, training/research]

@@ -10,13 +10,13 @@ from statistics import mean
 from zlib import crc32
 
 from sklearn.linear_model import LogisticRegression
+from spacy_indic_senti.lexicon.polarity import NEUTRAL_THRESHOLD, polarity_of, sentiment_of
+from spacy_indic_senti.models.gate import Texts
+from spacy_indic_senti.text.keys import KANNADA, MALAYALAM, TAMIL, TELUGU
 
 from scripts.papers.common import markdown_table
 from spacy_indic_senti.labels import NEUTRAL, SENTIMENTS
-from spacy_indic_senti.lexicon.polarity import NEUTRAL_THRESHOLD, polarity_of, sentiment_of
 from spacy_indic_senti.models.design import Design
-from spacy_indic_senti.models.gate import Texts
-from spacy_indic_senti.text.keys import KANNADA, MALAYALAM, TAMIL, TELUGU
 from spacy_indic_senti.training.augment import is_native
 from spacy_indic_senti.training.corpora import SEEN, Corpus, Rows, load_benchmark
 from spacy_indic_senti.training.evaluation import macro_f1

@@ -9,12 +9,12 @@ from collections import Counter
 from itertools import chain
 
 from spacy.tokens import Doc
+from spacy_indic_senti.text.words import new_words
 
 import spacy_indic_senti
 from scripts.papers.common import markdown_table, percent
+from spacy_indic_senti.lexicon.conllu import read_conllu
 from spacy_indic_senti.pipeline.answers import answer_texts
-from spacy_indic_senti.text.conllu import read_conllu
-from spacy_indic_senti.text.words import new_words
 from spacy_indic_senti.training.corpora import Folder, load_benchmark
 from spacy_indic_senti.training.sources import FILES, fetch
 

@@ -4,16 +4,20 @@ from enum import StrEnum
 from pathlib import Path
 
 import spacy_indic_senti
-from spacy_indic_senti.models import experts, language
+from spacy_indic_senti.engine.engine import shared_engine
+from spacy_indic_senti.lang import UNKNOWN
+from spacy_indic_senti.models import language, weights
 from spacy_indic_senti.tables.output import atomic_output
 from spacy_indic_senti.training.adapt import model_of
 from spacy_indic_senti.training.corpora import SEEN, fingerprint, load_benchmark, source_of
 from spacy_indic_senti.training.language import fit_language_model
-from spacy_indic_senti.training.release import Recipe, fit_sentiment_model, read_sentences, romanised, sample
+from spacy_indic_senti.training.release import Recipe, Trainer, read_sentences, read_table, romanised, sample
 
 from .command import run
 
 SENTENCES = Path("assets/sentences")
+FRAMES = Path("assets/frames.tsv")
+OTHER_LANGUAGES = Path("assets/other-languages.tsv")
 BEHAVIOUR = Path("tests/behaviour")
 RESEARCH = Path("training/research")
 ROMANISED_TEXTS = 6000
@@ -56,17 +60,21 @@ def release(data: str = "", terms: Terms = Terms.OPEN) -> None:
         for code, rows in own.items():
             public = [row for corpus in corpora.values() if corpus.lang == code for row in corpus.train]
             texts[code] += [text for text, _ in romanised(sample(rows + public, ROMANISED_TEXTS))]
-        with atomic_output(language.WEIGHTS) as draft, draft.open("wb") as file:
+        texts[UNKNOWN] = [text for _, text in read_table(OTHER_LANGUAGES)]
+        with atomic_output(language.BUNDLED) as draft, draft.open("wb") as file:
             fit_language_model(texts, file)
+        language.bundled_detector.cache_clear()
+        shared_engine().forget()
         print("Fitted the language model.", flush=True)
 
-    weights = fit_sentiment_model(own, corpora, Recipe(), lambda message: print(message, flush=True))
+    frames = [cell for row in read_table(FRAMES) for cell in row if cell.strip()]
+    fitted = Trainer(own, frames, {name: corpus.train for name, corpus in corpora.items()}).fit(Recipe())
     if terms is Terms.OPEN:
-        with atomic_output(experts.WEIGHTS) as draft, draft.open("wb") as file:
-            experts.save_weights(file, weights)
+        with atomic_output(weights.BUNDLED) as draft, draft.open("wb") as file:
+            weights.save_weights(file, fitted)
     else:
         nlp = spacy_indic_senti.load()
-        model_of(nlp).set_weights(weights)
+        model_of(nlp).set_weights(fitted)
         nlp.meta.update(name="indic_senti_research", license="For research only: trained on non-commercial corpora")
         RESEARCH.parent.mkdir(exist_ok=True)
         nlp.to_disk(RESEARCH)

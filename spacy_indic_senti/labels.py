@@ -1,6 +1,6 @@
 """Our three labels, and the names that people give them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 NEGATIVE, NEUTRAL, POSITIVE = SENTIMENTS = ("negative", "neutral", "positive")
 
@@ -21,3 +21,9 @@ def sentiments_of(labels: Iterable[str]) -> dict[str, str] | None:
     mapping = {label: as_sentiment(label) or "" for label in labels}
     found = set(mapping.values())
     return mapping if len(found) == len(mapping) and {NEGATIVE, POSITIVE} <= found <= set(SENTIMENTS) else None
+
+
+def sentiment_columns(labels: Sequence[str]) -> dict[str, int]:
+    """The place of each sentiment among labels that may hold others too. Empty without both positive and negative."""
+    named = [label for label in labels if as_sentiment(label)]
+    return {sentiment: labels.index(label) for label, sentiment in (sentiments_of(named) or {}).items()}

@@ -9,6 +9,9 @@ from spacy.tokens import DocBin
 from spacy.vocab import Vocab
 
 import spacy_indic_senti
+from spacy_indic_senti.engine.hashing import bucket, hash_of, ngram_rows
+from spacy_indic_senti.engine.words import Word
+from spacy_indic_senti.training.release import read_table
 
 FIRST = Path(__file__).parent / "stored" / "format-1"
 
@@ -40,3 +43,14 @@ def test_stored_docs_explain_themselves():
         ("battery", "negative"),
     ]
     assert unscored._.sentiment is None
+
+
+def test_the_spellings_and_hashes_that_index_saved_weights_are_unchanged():
+    rows = read_table(FIRST.parent / "spellings.tsv")
+    words = [Word(row[0]) for row in rows]
+    hashes = [(bucket(hash_of(word.norm, 1), 21), sum(ngram_rows(word.norm, 1, 2, 5, 21))) for word in words]
+    found = [
+        [word.text, word.norm, word.loose, word.key, *map(str, two)] for word, two in zip(words, hashes, strict=True)
+    ]
+    assert len(rows) > 1000
+    assert found == rows

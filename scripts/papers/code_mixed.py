@@ -4,8 +4,7 @@ import argparse
 from collections.abc import Iterator
 from typing import NamedTuple, cast
 
-from spacy_indic_senti.text.splitter import Splitter
-from spacy_indic_senti.text.tokenizer import Tokenizer
+from spacy_indic_senti.pipeline.tokenizer import Tokenizer
 from spacy_indic_senti.training.corpora import Rows, load_corpus
 
 from .classical import pipeline, train_and_label
@@ -28,7 +27,7 @@ CONFIGS = ("code_mixed_paper", "code_mixed_best")
 def score(config: str, train: Rows, held_out: Rows) -> Measures:
     nlp = pipeline(config)
     # Nothing but the 2020 files may inform these figures, not even the tokenizer's list of abbreviations.
-    cast(Tokenizer, nlp.tokenizer).split = Splitter([])
+    cast(Tokenizer, nlp.tokenizer).set_abbreviations([])
     return measure([label for _, label in held_out], train_and_label(nlp, train, [text for text, _ in held_out]))
 
 

@@ -11,11 +11,11 @@ from spacy.language import Language
 from spacy.tokens import Doc, Span
 
 import spacy_indic_senti
+from spacy_indic_senti.engine.findings import NEGATED
 from spacy_indic_senti.labels import as_sentiment
-from spacy_indic_senti.lexicon.findings import NEGATED
-from spacy_indic_senti.models.aspect_tree import SCALE, AspectTree, Feature, Review, Settings, sign_of
+from spacy_indic_senti.papers.aspect_tree import SCALE, AspectTree, Feature, Review, Settings, sign_of
 from spacy_indic_senti.pipeline.aspects import AspectExtractor
-from spacy_indic_senti.pipeline.verdicts import findings_of
+from spacy_indic_senti.pipeline.verdicts import findings_with_spans
 from spacy_indic_senti.tables.reading import open_table
 from spacy_indic_senti.tables.table import cell_text
 from spacy_indic_senti.training.corpora import Folder, fetch
@@ -73,19 +73,19 @@ def own_file(path: Path) -> tuple[list[Pair], list[Pair]]:
 
 def review_of(doc: Doc, terms: list[Span]) -> Review:
     """Each adjective scores the nearest noun of its sentence, or the feature that it implies itself."""
-    adjectives = [finding for finding in findings_of(doc) or () if finding.tag == "ADJ" and finding.valence]
-    opinion_words = {place for finding in adjectives for place in range(finding.start, finding.end)}
+    adjectives = [(one, span) for one, span in findings_with_spans(doc) if one.tag == "ADJ" and one.valence]
+    opinion_words = {token.i for _, span in adjectives for token in span}
     groups = {token.i: term.label_ for term in terms for token in term}
     kept = [token for token in doc if not (token.is_stop or token.is_punct or token.is_space)]
     nouns = [token for token in kept if token.i in groups or (token.pos_ == "NOUN" and token.i not in opinion_words)]
     scores = dict.fromkeys((noun.i for noun in nouns), 0)
     total = 0
-    for finding in adjectives:
+    for finding, span in adjectives:
         score = round(SCALE * finding.valence) * (-1 if finding.flags & NEGATED else 1)
         total += score
-        near = [token.i for token in doc[finding.start].sent if token.i in scores]
+        near = [token.i for token in doc[span.start].sent if token.i in scores]
         if near:
-            scores[min(near, key=lambda place: abs(place - finding.start))] += score
+            scores[min(near, key=lambda place: abs(place - span.start))] += score
     return Review(
         [Feature(noun.norm_, groups.get(noun.i, noun.norm_), scores[noun.i]) for noun in nouns], len(kept), total
     )

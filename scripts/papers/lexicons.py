@@ -7,10 +7,9 @@ from spacy.language import Language
 
 from spacy_indic_senti.lexicon.entries import Entry
 from spacy_indic_senti.lexicon.learning import learn
+from spacy_indic_senti.pipeline.analyses import analyse
 from spacy_indic_senti.pipeline.default import blank
 from spacy_indic_senti.pipeline.lexicon import LexiconScorer
-from spacy_indic_senti.text.batch import Batch
-from spacy_indic_senti.text.splitter import splitter_for
 from spacy_indic_senti.training.corpora import Rows
 
 
@@ -26,7 +25,6 @@ def scoring_pipeline(lang: str, lexicons: Iterable[Sequence[Entry]] = (), **sett
 
 def learned_entries(rows: Rows, lang: str, top: int | None, neutral: bool = False) -> list[Entry]:
     """Scores are 1, -1 or 0, since the papers' lists give only a word's side."""
-    split = splitter_for(lang)
-    batch = Batch.of_tokens([split(text)[0] for text, _ in rows])
-    learned = learn(batch, [lang] * len(rows), [label for _, label in rows], top=top, known=True, neutral=neutral)
+    texts = (analyse(text, lang) for text, _ in rows)
+    learned = learn(texts, [label for _, label in rows], top=top, known=True, neutral=neutral)
     return [Entry(row.word, float((row.score > 0) - (row.score < 0)), is_own=True) for row in learned]

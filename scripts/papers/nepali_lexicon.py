@@ -10,8 +10,8 @@ from spacy.language import Language
 from spacy_indic_senti.cli.lexicon import dictionary_rows
 from spacy_indic_senti.lexicon.entries import Entry
 from spacy_indic_senti.lexicon.files import read_lexicon
-from spacy_indic_senti.lexicon.methods import NEPALI_NGRAMS
 from spacy_indic_senti.lexicon.projection import project, translations_in
+from spacy_indic_senti.papers.methods import NEPALI_NGRAMS
 from spacy_indic_senti.training.corpora import Rows, fetch, load_corpus
 
 from .common import (

@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from spacy.language import Language
 from spacy.tokens import Doc
 
+from spacy_indic_senti.engine.docs import words_of
 from spacy_indic_senti.labels import NEUTRAL
 from spacy_indic_senti.lexicon.entries import Entry
 from spacy_indic_senti.lexicon.files import read_lexicon
-from spacy_indic_senti.lexicon.methods import TELUGU_KEYWORDS, TELUGU_NEUTRAL_LIST, neutral_words
 from spacy_indic_senti.lexicon.table import combined
-from spacy_indic_senti.text.batch import Batch
+from spacy_indic_senti.papers.methods import TELUGU_KEYWORDS, TELUGU_NEUTRAL_LIST, neutral_words
 from spacy_indic_senti.training.corpora import Rows, fetch, load_corpus
 
 from .common import MEASURE_HEADER, Measures, argument_parser, confusion_table, markdown_table, measure, percent, run
@@ -32,7 +32,7 @@ Answers = list[tuple[bool, str]]
 
 def as_one_sentence(nlp: Language, text: str) -> Doc:
     """A row is one sentence, as in the paper, whatever dots it holds."""
-    words = Batch.of_docs([nlp.make_doc(text)]).words
+    words = words_of(nlp.make_doc(text))
     return Doc(nlp.vocab, words=[word.text for word in words if not word.ends_sentence])
 
 

@@ -2,18 +2,14 @@
 
 import sys
 from collections import Counter
-from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
 from ..lang import ENGLISH, READABLE, check_language
 from . import options
 from .app import app
-
-if TYPE_CHECKING:
-    from ..text.batch import Batch
 
 lexicon = typer.Typer(help="Make and check word lists for --words.", no_args_is_help=True)
 app.add_typer(lexicon, name="lexicon")
@@ -76,6 +72,7 @@ def learn(
 ) -> None:
     """Propose a word list for your domain from labelled texts. Review it before you use it."""
     from ..lexicon import learning
+    from ..pipeline.analyses import analyse
     from ..tables.labelled import read_labelled
 
     labelled = read_labelled(file, text=text, label=label, mapping=labels, sheet=sheet, encoding=encoding)
@@ -83,9 +80,9 @@ def learn(
         print(remark, file=sys.stderr)
     # A text that was copied many times would pass for many witnesses.
     texts, sentiments = zip(*dict.fromkeys(zip(labelled.texts, labelled.labels, strict=True)), strict=True)
-    batch, languages = _read_texts(texts, lang)
+    analyses = (analyse(text, _code(lang)) for text in texts)
     learned = learning.learn(
-        batch, languages, sentiments, min_count=min_count, min_score=min_score, top=top, known=known, neutral=neutral
+        analyses, sentiments, min_count=min_count, min_score=min_score, top=top, known=known, neutral=neutral
     )
     if not learned:
         raise ValueError(
@@ -115,9 +112,9 @@ def check(
     code = _code(lang)
     entries = read_unchecked(file, format, code)
     if code is None:
-        guesses = Counter(
-            guess for guess in _read_texts([entry.lemma for entry in entries], None)[1] if guess in READABLE
-        )
+        from ..pipeline.analyses import analyse
+
+        guesses = Counter(guess for entry in entries if (guess := analyse(entry.lemma).language) in READABLE)
         code = max(guesses, key=guesses.__getitem__, default=ENGLISH)
     problems = check_entries(entries, code)
     for word, kind, detail in problems:
@@ -139,17 +136,6 @@ def dictionary_rows(path: Path, sheet: str | None = None, encoding: str | None =
 
 def _code(lang: str | None) -> str | None:
     return None if lang is None else check_language(lang.strip().lower())
-
-
-def _read_texts(texts: Sequence[str], lang: str | None) -> tuple["Batch", list[str]]:
-    from ..models.language import detect
-    from ..text.batch import Batch
-    from ..text.splitter import splitter_for
-
-    code = _code(lang)
-    split = splitter_for(code or "xx")
-    batch = Batch.of_tokens([split(text)[0] for text in texts])
-    return batch, detect(batch, code)
 
 
 def _write(output: Path | None, columns: dict[str, type], rows: list[list[Any]], inputs: list[Path | None]) -> None:

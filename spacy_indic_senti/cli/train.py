@@ -29,11 +29,10 @@ def train(
     """Adapt the model to your labelled texts, with any label names, and save it as a pipeline."""
     from tqdm import tqdm
 
-    from ..pipeline.answers import answer_texts
     from ..tables.labelled import read_labelled
     from ..tables.output import atomic_output, check_output
-    from ..training.adapt import Adapter, check_labels, hold_out, model_of
-    from ..training.evaluation import Scores, guesses
+    from ..training.adapt import Adapter, check_labels
+    from ..training.evaluation import Scores
 
     check_output(output, [source, words])
     _others_to_keep(output, overwrite)
@@ -43,24 +42,21 @@ def train(
     print(f"Read {len(rows.texts):,} labelled rows; skipped {rows.skipped:,} with no text, no label or too many cells.")
     check_labels(rows.texts, rows.labels)
     nlp = options.load_pipeline(pipeline, words, lang)
-    split = hold_out(rows.texts, rows.labels)
-    texts, gold = [rows.texts[i] for i in split.held_out], [rows.labels[i] for i in split.held_out]
-
-    def held_out_scores() -> str:
-        return Scores(gold, guesses(answer_texts(nlp, texts), gold)).summary()
-
-    is_comparable = set(gold) <= set(model_of(nlp).labels)
-    before = held_out_scores() if is_comparable else f"(always the commonest label, as yours are new) {_majority(gold)}"
-    with tqdm(total=2 * Adapter.ROUNDS, desc="Training", unit=" fits", file=sys.stderr) as bar:
+    with tqdm(total=Adapter.ROUNDS, desc="Training", unit=" fits", file=sys.stderr) as bar:
         adapter = Adapter(nlp, rows.texts, rows.labels)
-        adapter.fit(split.train, bar.update)
-        after = held_out_scores()
-        adapter.fit(range(len(rows.texts)), bar.update)
+        has_moved = adapter.fit(bar.update)
+    gold = adapter.gold
+    before, after = (Scores(gold, guessed).summary() for guessed in (adapter.before, adapter.after))
+    if not adapter.is_comparable:
+        before = f"(always the commonest label, as yours are new) {_majority(gold)}"
     nlp.meta["name"] = "indic_senti_adapted"
     with atomic_output(output, inputs=[source, words], folder=True, keep=_others_to_keep(output, overwrite)) as draft:
         nlp.to_disk(draft)
-    print(f"On {len(gold):,} held-out rows:\n  before: {before}\n  after:  {after}")
-    print(f"Trained again on all rows and saved to {output}. Use it with --pipeline or spacy.load.")
+    print(f"On {len(gold):,} rows, each held out in turn:\n  before: {before}\n  after:  {after}")
+    outcome = (
+        "Trained again on all rows" if has_moved else "No change beat the model by more than chance. Kept it as it is"
+    )
+    print(f"{outcome} and saved to {output}. Use it with --pipeline or spacy.load.")
 
 
 def _majority(gold: list[str]) -> str:

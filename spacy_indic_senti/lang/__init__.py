@@ -1,13 +1,21 @@
-"""Language data: one folder of tab-separated lists for each language."""
+"""Language data: the scripts, and one folder of tab-separated lists for each language."""
 
+import tomllib
 from pathlib import Path
+from typing import Any
 
-LANGUAGES = ("hi", "ne", "te", "kn", "ta", "ml", "bn", "mr")
+FOLDER = Path(__file__).parent
+
+_FACTS = tomllib.loads((FOLDER / "scripts.toml").read_text(encoding="utf-8"))
+SCRIPT_FACTS: dict[str, dict[str, Any]] = _FACTS["scripts"]
+LANGUAGE_FACTS: dict[str, dict[str, Any]] = _FACTS["languages"]
+
+LANGUAGES = tuple(LANGUAGE_FACTS)
+LENDERS = tuple(code for code in LANGUAGES if LANGUAGE_FACTS[code].get("lends"))
+"""Their words are also tried in texts of other languages, so their lists are read at the start."""
 ENGLISH = "en"
 UNKNOWN = "und"
 READABLE = (*LANGUAGES, ENGLISH)
-
-FOLDER = Path(__file__).parent
 
 
 def check_language(code: str) -> str:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from ..engine.reader import Lexicon, bundled_lexicon
+from ..engine.signals import find_signals
+from ..engine.splitter import splitter_for
+from ..engine.words import Word
 from ..lang import ENGLISH, check_language, read_list, spellings
-from ..text.splitter import splitter_for
-from ..text.words import Word, new_words
 from .entries import Entry
-from .marks import find_marks
-from .reader import Reader, bundled_reader
 from .table import by_word, one_per_word
 
 CANNOT_MATCH, DOUBLED, CONFLICT, CLASH = "cannot match", "doubled", "conflict", "clash"
@@ -24,8 +24,8 @@ class Problem(NamedTuple):
 def check_entries(entries: Sequence[Entry], lang: str) -> list[Problem]:
     """What would go wrong with these entries as own words, in texts of this language."""
     own = [entry._replace(is_own=True) for entry in one_per_word(entries)]
-    reader = Reader(check_language(lang), own[::-1])
-    return [*_repeats(entries), *_unmatched(own, reader), *_clashes(reader)]
+    lexicon = Lexicon(own)
+    return [*_repeats(entries), *_unmatched(own, lexicon, check_language(lang)), *_clashes(lexicon, lang)]
 
 
 def _repeats(entries: Sequence[Entry]) -> Iterator[Problem]:
@@ -42,15 +42,16 @@ def _repeats(entries: Sequence[Entry]) -> Iterator[Problem]:
 def _as_typed(spelling: str, lang: str) -> list[Word]:
     """A listed spelling as running text, with the first of any choices."""
     text = " ".join(chunk.split("|")[0].rstrip("-") or chunk for chunk in spelling.split())
-    return new_words(splitter_for(lang)(text)[0])
+    return list(map(Word, splitter_for(lang)(text)[0]))
 
 
-def _unmatched(entries: Sequence[Entry], reader: Reader) -> Iterator[Problem]:
+def _unmatched(entries: Sequence[Entry], lexicon: Lexicon, lang: str) -> Iterator[Problem]:
     for entry in entries:
         # A stem that ends in a hyphen only ever matches with a suffix.
         for spelling in (spelling for spelling in (entry.lemma, *entry.spellings) if not spelling.endswith("-")):
-            words = _as_typed(spelling, reader.code)
-            found = [mark.entry for mark in find_marks(words, reader(words), True) if mark.entry and mark.entry.is_own]
+            words = _as_typed(spelling, lang)
+            signals = find_signals(words, lexicon.read(words, lang), True)
+            found = [signal.entry for signal in signals if signal.entry and signal.entry.is_own]
             if not found:
                 yield Problem(spelling, CANNOT_MATCH, "is not found even in a text that holds nothing else")
             elif all(other.valence != entry.valence for other in found):
@@ -59,19 +60,19 @@ def _unmatched(entries: Sequence[Entry], reader: Reader) -> Iterator[Problem]:
                 yield Problem(spelling, CANNOT_MATCH, "needs spaces between its words, not underscores")
 
 
-def _clashes(reader: Reader) -> Iterator[Problem]:
+def _clashes(lexicon: Lexicon, lang: str) -> Iterator[Problem]:
     """Entries that capture the frequent words and the cues that the bundled lists hold to be free of opinion."""
     frequent = [
         spelling
-        for code in dict.fromkeys((reader.code, ENGLISH))
+        for code in dict.fromkeys((lang, ENGLISH))
         for name in ("words", "cues")
         for row in read_list(code, name)
         for spelling in spellings(row[0], row[-1])
         if " " not in spelling and "-" not in spelling
     ]
-    words = new_words(list(dict.fromkeys(frequent)))
+    words = list(map(Word, dict.fromkeys(frequent)))
     captured: dict[Entry, list[str]] = {}
-    for word, before, after in zip(words, bundled_reader(reader.code)(words), reader(words), strict=True):
+    for word, before, after in zip(words, bundled_lexicon().read(words, lang), lexicon.read(words, lang), strict=True):
         if after.entry and after.entry.is_own and before.entry is None and (after.entry.valence or before.role):
             captured.setdefault(after.entry, []).append(f"{word.text} ({before.role})" if before.role else word.text)
     for entry, texts in captured.items():

@@ -2,36 +2,10 @@
 
 from collections.abc import Mapping
 from numbers import Real
-from typing import NamedTuple
 
-from ..lang import read_list
+from ..engine.senses import ANY_TAG, Entry, bundled_entries
 
-ANY_TAG = "X"
-
-
-class Entry(NamedTuple):
-    lemma: str
-    valence: float
-    tag: str = ANY_TAG
-    negated: float | None = None
-    """The valence under negation, where the usual rule doesn't hold."""
-    gloss: str = ""
-    spellings: tuple[str, ...] = ()
-    is_own: bool = False
-
-
-def bundled_entries(code: str, name: str = "opinions") -> list[Entry]:
-    return [
-        Entry(
-            lemma,
-            float(valence),
-            tag,
-            float(negated) if negated else None,
-            gloss,
-            tuple(cell.split(",")) if cell else (),
-        )
-        for lemma, tag, valence, negated, gloss, cell in read_list(code, name)
-    ]
+__all__ = ["ANY_TAG", "Entry", "bundled_entries", "own_entries"]
 
 
 def own_entries(words: Mapping[str, float]) -> list[Entry]:

@@ -1,16 +1,14 @@
 """Learns a domain's word list from labelled texts, for a person to review."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from math import sqrt
 from typing import NamedTuple
 
+from ..engine.analysis import Analysis
+from ..engine.roles import NEGATORS
+from ..engine.words import NATIVE, Reading, Word
 from ..labels import NEGATIVE, NEUTRAL, POSITIVE, SENTIMENTS
-from ..text.batch import Batch
-from ..text.words import NATIVE, Word
-from .lexicon import Lexicon
-from .reader import Reading
-from .roles import NEGATORS
 from .table import Key
 
 MIN_COUNT = 3
@@ -60,8 +58,7 @@ def _check_labels(sizes: Counter[str]) -> None:
 
 
 def learn(
-    batch: Batch,
-    languages: Sequence[str],
+    texts: Iterable[Analysis],
     labels: Sequence[str],
     *,
     min_count: int = MIN_COUNT,
@@ -77,11 +74,11 @@ def learn(
     """
     sizes = Counter(labels)
     _check_labels(sizes)
-    lexicon = Lexicon()
     holders: defaultdict[Key, list[int]] = defaultdict(list)
     spellings: dict[Key, str] = {}
-    for place, (words, language) in enumerate(zip(batch.texts, languages, strict=True)):
-        for start, end in _candidates(words, lexicon.read(words, language), known):
+    for place, analysis in enumerate(texts):
+        words = analysis.words
+        for start, end in _candidates(words, analysis.readings, known):
             key = tuple(word.norm for word in words[start:end])
             if holders[key][-1:] != [place]:
                 holders[key].append(place)

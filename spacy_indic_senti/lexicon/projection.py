@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from ..text.splitter import NATIVE_LETTERS
+from ..engine.scripts import NATIVE_LETTERS
 from .entries import ANY_TAG, Entry
 from .table import Key, by_word, key_of
 from .tagsets import as_tag

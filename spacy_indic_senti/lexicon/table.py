@@ -5,9 +5,9 @@ from functools import cache
 from itertools import product
 from statistics import fmean
 
+from ..engine.phrases import phrase_words
 from ..lang import READABLE
 from .entries import ANY_TAG, Entry, bundled_entries
-from .phrases import phrase_words
 
 Key = tuple[str, ...]
 EntryTable = dict[Key, list[Entry]]

@@ -1,111 +1,104 @@
-"""The sentiment model's features as sparse matrices, for training.
+"""The features that the engine emits, as sparse matrices. Training and labels other than sentiments need them."""
 
-A word's n-grams are multiplied once for its type, not once for each token.
-"""
-
+from array import array
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy import sparse
 
-from ..text.batch import sum_runs
-from ..text.words import Word
-from . import features as F
-from . import gate
-from .gate import Route, Texts
-
-Floats = NDArray[np.float32]
-Cells = list[tuple[Any, Any, Any]]
-"""Arrays of rows, columns and values."""
+from ..engine.analysis import Analysis
+from ..engine.model import emit, is_answerable
+from ..engine.shares import Shares
+from ..engine.tally import BASELINE, Tally, WordType
+from ..engine.words import Reading, Word
+from .weights import Logits, Weights
 
 
-def _matrix(cells: Cells, shape: tuple[int, int]) -> sparse.csr_array:
-    """Column 0 stands for no feature, and is left empty."""
-    rows, columns, values = (
-        np.concatenate(part, dtype=kind, casting="unsafe")
-        for part, kind in zip(zip(*cells, strict=True), ("i4", "i4", "f4"), strict=True)
-    )
-    kept = (values != 0) & (columns != 0)
-    return sparse.csr_array((values[kept], (rows[kept], columns[kept])), shape)
+class _Cells:
+    """A sparse matrix, built a row at a time."""
+
+    def __init__(self) -> None:
+        self.columns, self.values, self.ends = array("i"), array("f"), [0]
+
+    def add_row(self, cells: Iterable[tuple[int, float]]) -> None:
+        for column, value in cells:
+            if value:
+                self.columns.append(column)
+                self.values.append(value)
+        self.ends.append(len(self.columns))
+
+    def matrix(self, width: int) -> sparse.csr_array:
+        parts = np.array(self.values, np.float32), np.array(self.columns, np.int32), np.array(self.ends, np.int32)
+        matrix = sparse.csr_array(parts, (len(self.ends) - 1, width))
+        matrix.sum_duplicates()
+        return matrix
+
+
+class _Recorder(Tally):
+    def __init__(self, weights: Weights) -> None:
+        super().__init__(weights.features(), array("f", [0.0]))
+        self.is_averaged = weights.is_averaged
+        self.numbers: dict[WordType, int] = {}
+        self.types = _Cells()
+        self.rows: list[tuple[int, int, float]] = []
+        self.words: list[tuple[int, int, float]] = []
+
+    def record(self, analysis: Analysis) -> Shares:
+        shares = emit(analysis, self, self.is_averaged)
+        self.features.weigh(analysis, shares)
+        shares.add_up(0, shares.word_count, 0, shares.finding_count)
+        return shares
+
+    def add(self, shares: Shares, cell: int, row: int, value: float) -> None:
+        self.rows.append((cell, row, value))
+
+    def add_word(self, shares: Shares, cell: int, word: Word, reading: Reading, kind: WordType) -> None:
+        if kind not in self.numbers:
+            self.numbers[kind] = len(self.numbers)
+            self.types.add_row((row, value) for rows, value in self.features.of_word(word, reading) for row in rows)
+        self.words.append((cell, self.numbers[kind], 1.0))
+
+
+def _weighed(cells: list[tuple[int, int, float]], shares: Shares) -> Iterable[tuple[int, float]]:
+    packed, findings = shares.packed, shares.finding_row(0)
+    for cell, column, value in cells:
+        factor = shares.word_factor if cell < findings else shares.finding_factor
+        yield column, value if cell == BASELINE else value * packed[cell + 2] * factor
+    cells.clear()
+
+
+def logits_of(analysis: Analysis, weights: Weights) -> Logits | None:
+    """One text's, without the cost of setting up matrices. None if the model reads nothing in it."""
+    recorder = _Recorder(weights)
+    shares = recorder.record(analysis)
+    if not is_answerable(analysis, shares):
+        return None
+    cells, types = list(_weighed(recorder.rows, shares)), recorder.types
+    for number, factor in _weighed(recorder.words, shares):
+        cells += [(types.columns[i], types.values[i] * factor) for i in range(*types.ends[number : number + 2])]
+    rows, values = zip(*cells, strict=True)
+    return np.array(values, dtype=np.float32) @ weights.table[list(rows)]
 
 
 class Design:
     """logits = types_in_texts @ (features_of_types @ table) + features_of_texts @ table
 
-    With no route it holds the general expert's features, and with `general` false only those of the corpus experts.
+    A word's n-grams are multiplied once for its type, not once for each time that it occurs.
     """
 
-    def __init__(self, texts: Texts, route: Route | None = None, general: bool = True) -> None:
-        size = len(texts.batch)
-        numbers = np.arange(size)
-        owners = np.repeat(numbers, texts.lengths)
-        counted = F.counted_tokens(texts.identities, texts.findings, texts.batch.bounds)
-        values = counted / F.word_divisor(texts.batch.sum_by_text(counted))[owners]
-        pairs = F.pair_features(texts.identities, texts.bounds)
-        found = F.finding_features(texts.findings, texts.varieties)
-        finders = np.repeat(numbers, np.diff(found.bounds))
-        sizes = found.sizes / F.finding_divisor(sum_runs(found.sizes, found.bounds))[finders]
+    def __init__(self, analyses: Iterable[Analysis], weights: Weights) -> None:
+        recorder, in_texts, of_texts = _Recorder(weights), _Cells(), _Cells()
+        for analysis in analyses:
+            shares = recorder.record(analysis)
+            in_texts.add_row(_weighed(recorder.words, shares))
+            of_texts.add_row(_weighed(recorder.rows, shares))
+        self.types_in_texts = in_texts.matrix(len(recorder.numbers))
+        self.features_of_types = recorder.types.matrix(len(weights.table))
+        self.features_of_texts = of_texts.matrix(len(weights.table))
 
-        types: dict[tuple[Word | None, int], int] = {(None, 0): 0}
-        in_texts: Cells = []
-        of_texts: Cells = []
-        everyone = Route(np.zeros(size, dtype=np.intp), route.general_shares if route else np.ones(size, np.float32))
-        for experts, shares in [everyone] * general + ([route] if route else []):
-            is_general = experts is everyone.experts
-            keys = zip(texts.batch.words, experts[owners].tolist(), strict=True)
-            in_texts.append((owners, [types.setdefault(key, len(types)) for key in keys], values * shares[owners]))
-            rows = F.general_rows(pairs) if is_general else F.corpus_rows(pairs, experts[owners])
-            of_texts.append((owners, rows, values * shares[owners] * F.PAIR))
-            for column, value in zip(found.features.T, F.FINDING_VALUES, strict=True):
-                rows = F.reserved_rows(column, None if is_general else experts[finders])
-                of_texts.append((finders, rows, sizes * shares[finders] * value))
-            of_texts += [
-                (numbers, F.reserved_rows(column, None if is_general else experts), shares)
-                for column in texts.baselines.T
-            ]
-
-        self.types_in_texts = _matrix(in_texts, (size, len(types)))
-        self.features_of_types = _matrix(
-            _type_cells([(word, expert) for word, expert in types if word], texts), (len(types), F.ROWS)
-        )
-        self.features_of_texts = _matrix(of_texts, (size, F.ROWS))
-
-    def logits(self, table: Floats) -> Floats:
+    def logits(self, table: Logits) -> Logits:
         return self.types_in_texts @ (self.features_of_types @ table) + self.features_of_texts @ table
 
-    def curvature(self, weights: NDArray[np.floating]) -> NDArray[np.floating]:
-        """About the weighted sum of each feature's squares."""
-        of_types = self.features_of_types.power(2).T @ (self.types_in_texts.power(2).T @ weights)
-        return of_types + self.features_of_texts.power(2).T @ weights
-
-    def counts(self, groups: NDArray[np.floating]) -> NDArray[np.floating]:
-        """How often each feature occurs in each group of texts, given a row of memberships a text."""
-        of_types = self.features_of_types.sign().T @ (self.types_in_texts.sign().T @ groups)
-        return of_types + self.features_of_texts.sign().T @ groups
-
-    def gradient(self, d_logits: Floats) -> Floats:
+    def gradient(self, d_logits: Any) -> Logits:
         return self.features_of_types.T @ (self.types_in_texts.T @ d_logits) + self.features_of_texts.T @ d_logits
-
-
-def _type_cells(types: list[tuple[Word, int]], texts: Texts) -> Cells:
-    identities = dict(zip(texts.batch.words, texts.identities.tolist(), strict=True))
-    words, experts = [word for word, _ in types], np.array([expert for _, expert in types], dtype=np.intp)
-    cells: Cells = []
-    for run in F.word_features(words, np.array([identities[word] for word in words], dtype=np.uint32)):
-        owners = np.repeat(np.arange(len(words), dtype=np.int32), run.lengths)
-        for features in run.features:
-            kept = owners[features != 0]
-            features = features[features != 0]
-            rows = np.where(experts[kept] == 0, F.general_rows(features), F.corpus_rows(features, experts[kept]))
-            cells.append((kept + 1, rows, run.values[kept]))
-    return cells
-
-
-def gate_matrix(texts: Texts) -> sparse.csr_array:
-    tokens, counts, varieties = gate.gate_features(texts)
-    values = 1 / F.word_divisor(counts)
-    numbers = np.arange(len(values))
-    owners = np.repeat(numbers, texts.lengths)
-    cells = [*((owners, rows, values[owners]) for rows in tokens), (numbers, varieties, np.ones(len(values)))]
-    return _matrix(cells, (len(values), gate.ROWS))

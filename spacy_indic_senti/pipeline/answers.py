@@ -1,19 +1,18 @@
 """One answer a text, from any pipeline: rules, our model, or whatever sets `doc.cats`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from ..labels import NEGATIVE, NEUTRAL, POSITIVE, sentiments_of
-from ..models.language import is_unread
-from ..text.batch import Batch
-from ..text.collector import collector_paused
-from ..text.words import PICTURE, Word
-from .base import languages_of, pipeline_language
-from .direct import Direct
-from .verdicts import verdict_of
+from ..engine.analysis import Analysis
+from ..engine.words import PICTURE
+from ..labels import NEGATIVE, NEUTRAL, POSITIVE, sentiment_columns
+from .analyses import analysis_of, settle_language
+from .base import EngineUser, pipeline_language
+from .tokenizer import Tokenizer
+from .verdicts import has_own_cats, verdict_of
 
 
 class Answer(NamedTuple):
@@ -22,40 +21,74 @@ class Answer(NamedTuple):
     polarity: float | None = None
     confidence: float | None = None
     label: str | None = None
-    """The best of `doc.cats`, where the pipeline's labels are not sentiments."""
+    """The best of `doc.cats`, where the pipeline has labels that are not sentiments."""
+
+
+def answer_of(analysis: Analysis) -> Answer:
+    label, cats = analysis.label, analysis.cats
+    confidence = analysis.confidence if label is None or cats is None else round(cats[label], 6)
+    return Answer(analysis.language, analysis.sentiment, analysis.polarity, confidence, label)
+
+
+def _answered(doc: Doc, nlp: Language) -> Analysis:
+    """With the answer that the pipeline has left on the Doc."""
+    analysis = analysis_of(doc)
+    settle_language(analysis, pipeline_language(nlp))
+    analysis.find()
+    analysis.polarity, analysis.sentiment, analysis.confidence = verdict_of(doc)
+    analysis.cats = analysis.label = None
+    if doc.cats and analysis.is_covered and (analysis.confidence is None or has_own_cats(doc)):
+        _take_cats(analysis, doc.cats)
+    return analysis
+
+
+def _take_cats(analysis: Analysis, cats: dict[str, float]) -> None:
+    labels, shares = list(cats), list(cats.values())
+    columns = sentiment_columns(labels)
+    # Equal shares are how a model declines to answer, and none is asked about a text with nothing in it.
+    if len(set(shares)) < 2 or not any(word.kind <= PICTURE for word in analysis.words):
+        if analysis.sentiment is None and columns:
+            analysis.sentiment, analysis.polarity = NEUTRAL, 0.0
+        return
+    if len(columns) < len(labels):
+        analysis.cats, analysis.label = cats, max(cats, key=cats.__getitem__)
+    if columns and analysis.confidence is None:
+        ours = {sentiment: shares[column] for sentiment, column in columns.items()}
+        analysis.polarity = round(ours[POSITIVE] - ours[NEGATIVE], 6)
+        best = max(ours, key=ours.__getitem__)
+        analysis.sentiment, analysis.confidence = best if analysis.polarity else NEUTRAL, round(ours[best], 6)
 
 
 def answers_of(docs: Sequence[Doc], nlp: Language) -> list[Answer]:
-    batch = Batch.of_docs(docs)
-    languages = languages_of(docs, batch, pipeline_language(nlp))
-    return list(map(_answer, docs, batch.texts, languages))
+    return [answer_of(_answered(doc, nlp)) for doc in docs]
 
 
-def _answer(doc: Doc, words: Sequence[Word], language: str) -> Answer:
-    polarity, sentiment, confidence = verdict_of(doc)
-    if not doc.cats or confidence is not None or is_unread(words, language):
-        return Answer(language, sentiment, polarity, confidence)
-    # Equal shares are how a model declines to answer, and none is asked about a text with nothing in it.
-    if len(set(doc.cats.values())) < 2 or not any(word.kind <= PICTURE for word in words):
-        is_flat = sentiment is None and sentiments_of(doc.cats) is not None
-        return Answer(language, NEUTRAL, 0.0) if is_flat else Answer(language, sentiment, polarity)
-    label = max(doc.cats, key=doc.cats.__getitem__)
-    sentiments = sentiments_of(doc.cats)
-    if sentiments is None:
-        return Answer(language, sentiment, polarity, round(doc.cats[label], 6), label)
-    shares = {sentiments[name]: share for name, share in doc.cats.items()}
-    polarity = round(shares[POSITIVE] - shares[NEGATIVE], 6)
-    return Answer(language, sentiments[label] if polarity else NEUTRAL, polarity, round(doc.cats[label], 6))
+def _analysed(nlp: Language, texts: Iterable[str]) -> Iterator[Analysis]:
+    components = [component for _, component in nlp.pipeline]
+    ours = [component for component in components if isinstance(component, EngineUser)]
+    if len(ours) < len(components) or not (
+        isinstance(nlp.tokenizer, Tokenizer) and any(one.gives_answer for one in ours)
+    ):
+        with nlp.memory_zone():
+            analyses = [_answered(doc, nlp) for doc in nlp.pipe(texts)]
+        yield from analyses
+        return
+    analyse = nlp.tokenizer.engine.analyse
+    steps = [(one.analyse, one.needs_language, one.pipeline_language) for one in ours if one.decides]
+    for text in texts:
+        analysis = analyse(text)
+        for step, needs_language, language in steps:
+            if needs_language and not analysis.is_language_given:
+                settle_language(analysis, language)
+            step(analysis)
+        yield analysis
 
 
-def answer_texts(nlp: Language, texts: Sequence[str]) -> list[Answer]:
-    """The same answers as `answers_of(nlp.pipe(texts))`, leaving nothing behind in the vocabulary."""
-    if direct := Direct.of(nlp):
-        with collector_paused():
-            languages, verdicts = direct(texts)
-        return [
-            Answer(language, sentiment, polarity, confidence)
-            for language, (polarity, sentiment, confidence) in zip(languages, verdicts, strict=True)
-        ]
-    with nlp.memory_zone():
-        return answers_of(list(nlp.pipe(texts)), nlp)
+def analyses_of(nlp: Language, texts: Iterable[str]) -> list[Analysis]:
+    """Each text with the pipeline's answer. It builds no Docs if every component is ours, and never grows the vocab."""
+    return list(_analysed(nlp, texts))
+
+
+def answer_texts(nlp: Language, texts: Iterable[str]) -> list[Answer]:
+    """The same as `answers_of(nlp.pipe(texts))`."""
+    return list(map(answer_of, _analysed(nlp, texts)))

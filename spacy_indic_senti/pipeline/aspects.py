@@ -1,7 +1,7 @@
 """`indic_aspects`: what each opinion is about."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable
 from operator import itemgetter
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -12,25 +12,21 @@ from spacy.tokens import Doc, Span
 from spacy.training import Example
 from spacy.util import registry
 
+from .. import formats
+from ..engine.analysis import Analysis
+from ..engine.aspects import NO_OPINION, AspectFinder, Found, bundled_finder
+from ..engine.findings import NEUTRAL_THRESHOLD, sentiment_of
+from ..engine.terms import Term
 from ..labels import as_sentiment
-from ..lexicon.aspects.finder import NO_OPINION, AspectFinder, Found
-from ..lexicon.aspects.own import Aspects, read_aspects
-from ..lexicon.aspects.terms import Term
-from ..lexicon.aspects.text import Text
-from ..lexicon.lexicon import Lexicon
-from ..lexicon.polarity import NEUTRAL_THRESHOLD, is_decided, sentiment_of
-from ..lexicon.rules import find
-from ..models.language import is_unread
-from ..text.batch import Batch, sentence_starts
+from ..lexicon.own_aspects import Aspects, read_aspects
 from . import store
-from .base import BatchPipe, Extension, Scorer, claim, languages_of
+from .base import EnginePipe, Extension, Scorer, claim
 from .saving import SavedAsJson
-from .verdicts import findings_of, verdict_of
+from .store import ASPECTS
+from .verdicts import verdict_of
 
 SCORER = "spacy_indic_senti.aspects_scorer.v1"
 SPANS_KEY = "aspects"
-ASPECTS = "aspects"
-"""(rows of `lexicon.aspects.finder.Found`, neutral threshold)"""
 
 
 class Aspect(NamedTuple):
@@ -73,14 +69,15 @@ def make_aspects(
     return AspectExtractor(nlp, name, neutral_threshold, prefix, scorer)
 
 
-class AspectExtractor(SavedAsJson, BatchPipe):
+class AspectExtractor(SavedAsJson, EnginePipe):
+    format = formats.ASPECTS_STATE
+
     def __init__(self, nlp: Language, name: str, neutral_threshold: float, prefix: str, scorer: Scorer | None) -> None:
-        super().__init__(nlp, name, scorer)
+        self.join(nlp, name, scorer)
         if not 0 <= neutral_threshold < 1:
             raise ValueError(f"neutral_threshold must be at least 0 and below 1, not {neutral_threshold}.")
         self.neutral_threshold = neutral_threshold
-        self._finder = AspectFinder()
-        self._lists = Lexicon()
+        self._finder = bundled_finder()
         claim(EXTENSIONS, prefix)
 
     def initialize(
@@ -99,23 +96,21 @@ class AspectExtractor(SavedAsJson, BatchPipe):
         replaced = {term.text for term in added}
         self._finder = AspectFinder([*(term for term in self._finder.own if term.text not in replaced), *added])
 
-    def _texts(self, docs: Sequence[Doc]) -> Iterator[Text]:
-        batch = Batch.of_docs(docs)
-        languages = languages_of(docs, batch, self.pipeline_language)
-        read, spotted = self._lists.read_all(batch, languages), self._finder.spots(batch, languages)
-        for doc, words, readings, spots, language in zip(docs, batch.texts, read, spotted, languages, strict=True):
-            findings = findings_of(doc)
-            yield Text(words, readings, spots, find(words, readings) if findings is None else findings, language)
+    def analyse(self, analysis: Analysis) -> None:
+        analysis.finder = self._finder
 
-    def annotate(self, docs: Sequence[Doc]) -> None:
-        for doc, text in zip(docs, self._texts(docs), strict=True):
-            is_covered = not is_unread(text.words, text.language) or is_decided(text.findings)
-            store.put(doc, ASPECTS, (tuple(self._finder(text)) if is_covered else (), self.neutral_threshold))
+    def write(self, doc: Doc, analysis: Analysis) -> None:
+        store.put(analysis.record, ASPECTS, (tuple(self._finder.find(analysis)), self.neutral_threshold))
+
+    def _read(self, doc: Doc) -> tuple[Analysis, store.Part]:
+        analysis = self.read(doc)
+        return analysis, store.Part(doc, analysis.record[store.WORDS], None, len(analysis.text))
 
     def terms(self, doc: Doc) -> list[Span]:
         """Every listed term, whether or not anything is said of it, labelled with its category."""
-        mentions = self._finder.listed(next(self._texts([doc])))
-        return [Span(doc, mention.start, mention.end, mention.category or "") for mention in mentions]
+        analysis, words = self._read(doc)
+        spans = [(words.span(one.start, one.end), one.category or "") for one in self._finder.listed(analysis)]
+        return [Span(doc, span.start, span.end, category) for span, category in spans]
 
     def judge(self, term: Span) -> Aspect:
         """What the text says about a term that you found yourself.
@@ -124,15 +119,15 @@ class AspectExtractor(SavedAsJson, BatchPipe):
         """
         if not len(term):
             raise ValueError("The term to judge is an empty Span.")
-        doc = term.doc
-        text = next(self._texts([doc]))
-        found = self._finder.about(text, term.start, term.end)
-        aspect = _aspect(lambda start, end: doc[start:end], found, self.neutral_threshold)
+        analysis, words = self._read(term.doc)
+        start, end = bisect_right(words.offsets, term.start_char) - 1, words.stored_range(term)[1]
+        found = self._finder.about(analysis, start, end)
+        aspect = _aspect(words.span, found, self.neutral_threshold)._replace(term=term)
         if abs(aspect.polarity) > self.neutral_threshold:
             return aspect
-        edges = [*sentence_starts(text.words), len(doc)]
-        sentence = bisect_right(edges, term.start)
-        polarity, sentiment, _ = verdict_of(doc[edges[sentence - 1] : edges[sentence]])
+        edges = [*analysis.sentences(), len(analysis.words)]
+        sentence = bisect_right(edges, start)
+        polarity, sentiment, _ = verdict_of(words.span(edges[sentence - 1], edges[sentence]))
         if polarity is None or sentiment is None:
             return aspect
         return Aspect(term, None, aspect.category, polarity, sentiment, False)
@@ -141,9 +136,8 @@ class AspectExtractor(SavedAsJson, BatchPipe):
         return {"aspects": [term._asdict() for term in self._finder.own]}
 
     def set_state(self, state: dict[str, Any]) -> None:
-        self._finder = AspectFinder(
-            Term(**{**term, "spellings": tuple(term["spellings"])}) for term in state["aspects"]
-        )
+        own = [Term(**{**term, "spellings": tuple(term["spellings"])}) for term in state["aspects"]]
+        self._finder = AspectFinder(own) if own else bundled_finder()
 
 
 def score_aspects(examples: Iterable[Example], *, spans_key: str = SPANS_KEY, **_: Any) -> dict[str, Any]:

@@ -1,70 +1,63 @@
-"""What our components share: batches, extension names, and the language of each Doc."""
+"""What our components share: the way from a Doc to its Analysis, and extension names."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import islice
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from spacy.language import Language
 from spacy.pipeline import Pipe
 from spacy.tokens import Doc, Span, Token
 
+from ..engine.analysis import Analysis
 from ..lang import LANGUAGES
-from ..models.language import detect
-from ..text.batch import Batch
-from ..text.collector import collector_paused
-from . import store
+from .analyses import analysis_of, settle_language
 
 Scorer = Callable[..., dict[str, Any]]
 Extension = tuple[type[Doc] | type[Span] | type[Token], str, Callable[[Any], Any]]
-
-LANGUAGE = "language"
-
-
-class BatchPipe(Pipe):
-    """A component that annotates a batch of Docs at a time."""
-
-    def __init__(self, nlp: Language, name: str, scorer: Scorer | None) -> None:
-        self.name = name
-        self.scorer = scorer
-        self.pipeline_language = pipeline_language(nlp)
-
-    def annotate(self, docs: Sequence[Doc]) -> None:
-        raise NotImplementedError
-
-    def __call__(self, doc: Doc) -> Doc:
-        with collector_paused():
-            self.annotate([doc])
-        return doc
-
-    def pipe(self, stream: Iterable[Doc], *, batch_size: int = 1000) -> Iterator[Doc]:
-        return in_batches(self, self.annotate, stream, batch_size)
-
-
-def in_batches(
-    component: Any, annotate: Callable[[list[Doc]], None], stream: Iterable[Doc], size: int
-) -> Iterator[Doc]:
-    remaining = iter(stream)
-    while docs := list(islice(remaining, size)):
-        try:
-            with collector_paused():
-                annotate(docs)
-        except Exception as error:
-            component.get_error_handler()(component.name, component, docs, error)
-        else:
-            yield from docs
 
 
 def pipeline_language(nlp: Language) -> str | None:
     return nlp.lang if nlp.lang in LANGUAGES else None
 
 
-def languages_of(docs: Sequence[Doc], batch: Batch, default: str | None) -> list[str]:
-    """What `indic_language` or the user said; failing that the pipeline's language, or our own guess."""
-    known = [store.peek(doc, LANGUAGE) for doc in docs]
-    if all(known):
-        return known
-    parts = [store.get(doc, LANGUAGE) for doc in docs]
-    return [part.value if part else guess for part, guess in zip(parts, detect(batch, default), strict=True)]
+class EngineUser:
+    """A component works on a text's Analysis in `analyse`, and `write` puts the result on the Doc.
+
+    `score` needs no Docs, so it calls `analyse` alone.
+    """
+
+    decides = True
+    """False for a component whose work changes nothing in the Analysis."""
+    gives_answer = False
+    needs_language = True
+
+    def join(self, nlp: Language, name: str, scorer: Scorer | None) -> None:
+        self.name = name
+        self.scorer = scorer
+        self.pipeline_language = pipeline_language(nlp)
+        """It is saved with the component, which so answers alike in whatever pipeline it is sourced into."""
+
+    def read(self, doc: Doc) -> Analysis:
+        analysis = analysis_of(doc)
+        settle_language(analysis, self.pipeline_language)
+        return analysis
+
+    def analyse(self, analysis: Analysis) -> None:
+        pass
+
+    def write(self, doc: Doc, analysis: Analysis) -> None:
+        raise NotImplementedError
+
+    def __call__(self, doc: Doc) -> Doc:
+        analysis = analysis_of(doc)
+        if self.needs_language and not analysis.is_language_given:
+            settle_language(analysis, self.pipeline_language)
+        self.analyse(analysis)
+        self.write(doc, analysis)
+        return doc
+
+
+class EnginePipe(EngineUser, Pipe):
+    pass
 
 
 def claim(extensions: Iterable[Extension], prefix: str, setter: Callable[[Any, Any], None] | None = None) -> None:

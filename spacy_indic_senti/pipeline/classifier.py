@@ -1,21 +1,24 @@
 """`indic_classifier`: Naive Bayes, a decision tree, an SVM or logistic regression, for any set of labels."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, Self
 
 import srsly
 from spacy.language import Language
+from spacy.pipeline import Pipe
 from spacy.tokens import Doc
 from spacy.training import Example
+from spacy.util import minibatch
 
-from ..formats import FORMAT, check_format
+from .. import formats
+from ..engine.docs import words_of
 from ..models.classical.settings import Settings
 from ..models.classical.tweets import Tweet
-from ..text.batch import Batch
-from .base import BatchPipe, Scorer, languages_of
+from .analyses import analysis_of, settle_language
+from .base import Scorer, pipeline_language
 from .cats import SCORER, gold_label, quoted, require_known
-from .saving import SavedAsFile
+from .saving import SavedAsFile, saved_language
 
 if TYPE_CHECKING:
     from ..models.classical.model import ClassicalModel
@@ -95,13 +98,15 @@ def make_classifier(
     return Classifier(nlp, name, settings, overwrite, scorer)
 
 
-class Classifier(SavedAsFile, BatchPipe):
+class Classifier(SavedAsFile, Pipe):
     """Learns everything in `initialize`; `nlp.update` leaves it as it is."""
 
     file_name = "model.msgpack"
 
     def __init__(self, nlp: Language, name: str, settings: Settings, overwrite: bool, scorer: Scorer | None) -> None:
-        super().__init__(nlp, name, scorer)
+        self.name = name
+        self.scorer = scorer
+        self.pipeline_language = pipeline_language(nlp)
         self.settings = settings
         self.overwrite = overwrite
         self.trained: ClassicalModel | None = None
@@ -147,6 +152,19 @@ class Classifier(SavedAsFile, BatchPipe):
         for doc, cats in zip(free, self.predict(free), strict=True):
             doc.cats.update(cats)
 
+    def __call__(self, doc: Doc) -> Doc:
+        self.annotate([doc])
+        return doc
+
+    def pipe(self, stream: Iterable[Doc], *, batch_size: int = 1000) -> Iterator[Doc]:
+        for docs in minibatch(stream, batch_size):
+            try:
+                self.annotate(docs)
+            except Exception as error:
+                self.get_error_handler()(self.name, self, docs, error)  # type: ignore[call-arg, arg-type]
+            else:
+                yield from docs
+
     def score(self, examples: Iterable[Example], **settings: Any) -> dict[str, Any]:
         examples = list(examples)
         if self._reads_reactions:
@@ -157,13 +175,17 @@ class Classifier(SavedAsFile, BatchPipe):
         return super().score(examples, **settings)
 
     def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
-        return srsly.msgpack_dumps({"format": FORMAT, "model": self.trained.get_state() if self.trained else None})
+        model = self.trained.get_state() if self.trained else None
+        return srsly.msgpack_dumps(
+            {"format": formats.CLASSIFIER, "language": self.pipeline_language or "", "model": model}
+        )
 
     def from_bytes(self, data: bytes, *, exclude: Iterable[str] = ()) -> Self:
         from ..models.classical.model import ClassicalModel
 
         state = srsly.msgpack_loads(data)
-        check_format(state["format"], f"The saved component {self.name}")
+        formats.check_format(state["format"], formats.CLASSIFIER, f"The saved component {self.name}")
+        self.pipeline_language = saved_language(state.get("language"), self.pipeline_language)
         self.trained = ClassicalModel.from_state(state["model"]) if state["model"] else None
         return self
 
@@ -172,15 +194,12 @@ class Classifier(SavedAsFile, BatchPipe):
         return self.trained is not None and self.trained.columns.tweets is not None
 
     def _tweets(self, docs: Sequence[Doc], with_details: bool) -> list[Tweet]:
-        batch = Batch.of_docs(docs)
-        if not with_details:
-            return list(map(Tweet, batch.texts))
-        return [
-            Tweet(words, doc.text, language, _reaction(doc, LIKES), _reaction(doc, RETWEETS))
-            for doc, words, language in zip(
-                docs, batch.texts, languages_of(docs, batch, self.pipeline_language), strict=True
-            )
-        ]
+        return [self._with_details(doc) if with_details else Tweet(words_of(doc)) for doc in docs]
+
+    def _with_details(self, doc: Doc) -> Tweet:
+        analysis = analysis_of(doc)
+        settle_language(analysis, self.pipeline_language)
+        return Tweet(words_of(doc), doc.text, analysis.language, _reaction(doc, LIKES), _reaction(doc, RETWEETS))
 
 
 def _check_labels(found: set[str], expected: Sequence[str] | None) -> None:

@@ -1,6 +1,7 @@
 """Builds the default pipeline."""
 
 from collections.abc import Iterable
+from importlib.util import find_spec
 from typing import Any
 
 from spacy.language import Language
@@ -8,14 +9,13 @@ from spacy.util import dict_to_dot, dot_to_dict, load_model_from_config
 from spacy.vocab import Vocab
 from thinc.api import Config
 
+from ..engine.reader import bundled_lexicon
 from ..lang import ENGLISH, check_language
-from ..lexicon.reader import bundled_reader
-from ..text.collector import collector_paused
-from ..text.tokenizer import TOKENIZER
 from . import aspects, subjectivity, verdicts
 from .base import claim
 from .language import claim_language
 from .lexicon import LexiconScorer, Words
+from .tokenizer import TOKENIZER
 
 COMPONENTS = (
     "indic_language",
@@ -38,7 +38,8 @@ def blank(lang: str | None = None) -> Language:
 
 def _nlp_config(lang: str | None) -> dict[str, Any]:
     return {
-        "lang": "xx" if lang is None else check_language(lang),
+        # spaCy has no class for some of our languages. `indic_language` fixes the language all the same.
+        "lang": lang if lang is not None and find_spec(f"spacy.lang.{check_language(lang)}") else "xx",
         "tokenizer": {"@tokenizers": TOKENIZER},
         "pipeline": [],
     }
@@ -63,12 +64,9 @@ def build(
     components["indic_language"]["lang"] = lang
     config = Config({"nlp": {**_nlp_config(lang), "pipeline": names}, "components": components})
     config = config.merge(dot_to_dict(dict_to_dot(overrides, for_overrides=True)))
-    with collector_paused():
-        nlp = load_model_from_config(
-            config, vocab=vocab, disable=disable, enable=enable, exclude=exclude, auto_fill=True
-        )
-        # Every text needs English and the words that the languages share. Other tables wait for their language.
-        bundled_reader(lang or ENGLISH)
+    nlp = load_model_from_config(config, vocab=vocab, disable=disable, enable=enable, exclude=exclude, auto_fill=True)
+    # Every text needs English and the words that the languages share. Other tables wait for their language.
+    bundled_lexicon().reader(lang or ENGLISH)
     nlp.meta.update(meta)
     if words is not None:
         if "indic_lexicon" not in nlp.pipe_names:

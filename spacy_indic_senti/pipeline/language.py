@@ -1,6 +1,6 @@
 """`indic_language`: which language a text is in."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Any
 
 from spacy.language import Language
@@ -8,11 +8,12 @@ from spacy.tokens import Doc
 from spacy.training import Example
 from spacy.util import registry
 
+from ..engine.analysis import Analysis
 from ..lang import UNKNOWN, check_language
-from ..models.language import detect
-from ..text.batch import Batch
+from ..models.language import bundled_detector
 from . import store
-from .base import LANGUAGE, BatchPipe, Scorer, claim
+from .base import EnginePipe, Scorer, claim
+from .store import LANGUAGE
 
 SCORER = "spacy_indic_senti.language_scorer.v1"
 
@@ -23,7 +24,8 @@ def get_language(doc: Doc) -> str | None:
 
 
 def set_language(doc: Doc, code: str) -> None:
-    store.put(doc, LANGUAGE, code if code == UNKNOWN else check_language(code))
+    value = code if code == UNKNOWN else check_language(code)
+    store.put(store.new_record(doc, store.record_of(doc), store.text_length(doc), (0, b"")), LANGUAGE, value)
 
 
 def claim_language(prefix: str) -> None:
@@ -43,19 +45,25 @@ def make_language(
     return LanguageDetector(nlp, name, lang, overwrite, prefix, scorer)
 
 
-class LanguageDetector(BatchPipe):
+class LanguageDetector(EnginePipe):
+    needs_language = False
+
     def __init__(
         self, nlp: Language, name: str, lang: str | None, overwrite: bool, prefix: str, scorer: Scorer | None
     ) -> None:
-        super().__init__(nlp, name, scorer)
+        self.join(nlp, name, scorer)
         self.lang = None if lang is None else check_language(lang)
         self.overwrite = overwrite
         claim_language(prefix)
 
-    def annotate(self, docs: Sequence[Doc]) -> None:
-        for doc, code in zip(docs, detect(Batch.of_docs(docs), self.lang), strict=True):
-            if self.overwrite or store.peek(doc, LANGUAGE) is None:
-                store.put(doc, LANGUAGE, code)
+    def analyse(self, analysis: Analysis) -> None:
+        if self.overwrite or not analysis.is_language_given:
+            analysis.assumed = ""
+            bundled_detector().detect(analysis, self.lang)
+            analysis.is_language_given = True
+
+    def write(self, doc: Doc, analysis: Analysis) -> None:
+        store.put(analysis.record, LANGUAGE, analysis.language)
 
 
 def score_language(examples: Iterable[Example], **_: Any) -> dict[str, Any]:

@@ -8,21 +8,18 @@ from spacy.language import Language
 from spacy.tokens import Doc
 from spacy.training import Example
 
+from .. import formats
+from ..engine.analysis import Analysis
+from ..engine.findings import NEUTRAL_THRESHOLD
+from ..engine.reader import Lexicon, bundled_lexicon
 from ..lexicon.entries import Entry
 from ..lexicon.files import Words, read_words
-from ..lexicon.findings import Finding
-from ..lexicon.lexicon import Lexicon
-from ..lexicon.methods import METHODS, PaperMethod
-from ..lexicon.polarity import NEUTRAL_THRESHOLD, is_decided
 from ..lexicon.table import combined, one_per_word
-from ..models.language import is_unread
-from ..text.batch import Batch
-from . import store
-from .base import BatchPipe, Scorer, claim, languages_of
+from ..papers.methods import METHODS, PaperMethod
+from .base import EnginePipe, Scorer, claim
 from .saving import SavedAsJson
 from .scoring import SCORER
-from .subjectivity import without_objective
-from .verdicts import ASSIGNS, EXTENSIONS, MODEL, RULES
+from .verdicts import ASSIGNS, EXTENSIONS, write_rules
 
 RULES_METHOD = "rules"
 
@@ -37,7 +34,7 @@ RULES_METHOD = "rules"
         "prefix": "",
         "scorer": {"@scorers": SCORER},
     },
-    default_score_weights={"sentiment_acc": None, "sentiment_macro_f": None, "sentiment_f_per_type": None},
+    default_score_weights={"sentiment_acc": None, "sentiment_macro_f": 0.0, "sentiment_f_per_type": None},
 )
 def make_lexicon(
     nlp: Language,
@@ -55,7 +52,10 @@ def make_lexicon(
     return LexiconScorer(nlp, name, neutral_threshold, prefix, scorer, method, bundled)
 
 
-class LexiconScorer(SavedAsJson, BatchPipe):
+class LexiconScorer(SavedAsJson, EnginePipe):
+    format = formats.LEXICON_STATE
+    gives_answer = True
+
     def __init__(
         self,
         nlp: Language,
@@ -66,7 +66,7 @@ class LexiconScorer(SavedAsJson, BatchPipe):
         method: str = RULES_METHOD,
         bundled: bool = True,
     ) -> None:
-        super().__init__(nlp, name, scorer)
+        self.join(nlp, name, scorer)
         if method != RULES_METHOD and method not in METHODS:
             raise ValueError(
                 f"There is no lexicon method {method!r}. Choose from {', '.join([RULES_METHOD, *METHODS])}."
@@ -85,8 +85,8 @@ class LexiconScorer(SavedAsJson, BatchPipe):
 
     def _use(self, entries: list[Entry]) -> None:
         self.entries = entries
-        self.lexicon = Lexicon(one_per_word(entries))
-        self._finder = self.lexicon if self.method == RULES_METHOD else PaperMethod(self.method, entries, self.bundled)
+        self.lexicon = Lexicon(one_per_word(entries)) if entries else bundled_lexicon()
+        self._paper = None if self.method == RULES_METHOD else PaperMethod(self.method, entries, self.bundled)
 
     def initialize(
         self,
@@ -106,21 +106,16 @@ class LexiconScorer(SavedAsJson, BatchPipe):
         """As `add_words`, for what `read_lexicon` or `project` gives."""
         self._use(combined(self.entries, [entry._replace(is_own=True) for entry in entries]))
 
-    def find(self, batch: Batch, languages: Sequence[str]) -> list[list[Finding]]:
-        if not (self.bundled or self.entries):
+    def analyse(self, analysis: Analysis) -> None:
+        if self._paper is None:
+            analysis.apply(self.lexicon, self.neutral_threshold)
+        elif self.bundled or self.entries:
+            analysis.set_findings(self._paper.find(analysis), self.neutral_threshold)
+        else:
             raise ValueError(f"{self.name} has bundled = false and no lexicon. Give it `words` when you initialize it.")
-        return self._finder.find(batch, languages)
 
-    def annotate(self, docs: Sequence[Doc]) -> None:
-        batch = Batch.of_docs(docs)
-        languages = languages_of(docs, batch, self.pipeline_language)
-        for doc, words, language, findings in zip(
-            docs, batch.texts, languages, self.find(batch, languages), strict=True
-        ):
-            is_covered = not is_unread(words, language) or is_decided(findings)
-            kept = without_objective(doc, findings) if is_covered else []
-            store.put(doc, RULES, (store.plain(kept), self.neutral_threshold, is_covered))
-            store.drop(doc, MODEL)
+    def write(self, doc: Doc, analysis: Analysis) -> None:
+        write_rules(analysis)
 
     def get_state(self) -> dict[str, Any]:
         return {"words": [entry._asdict() for entry in self.entries]}

@@ -1,14 +1,17 @@
 """`indic_sentences`: sentence boundaries at dandas, pipes, full stops and line breaks."""
 
-from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 from spacy.attrs import SENT_START
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from ..text.batch import Batch, sentence_starts
-from .base import BatchPipe, Scorer
+from ..engine.analysis import Analysis
+from ..engine.docs import sentence_flags
+from .base import EnginePipe, Scorer
+
+_COLUMN: Any = [int(SENT_START)]
 
 
 @Language.factory(
@@ -21,19 +24,18 @@ def make_sentences(nlp: Language, name: str, overwrite: bool, scorer: Scorer | N
     return Sentences(nlp, name, overwrite, scorer)
 
 
-class Sentences(BatchPipe):
+class Sentences(EnginePipe):
+    decides = needs_language = False
+
     def __init__(self, nlp: Language, name: str, overwrite: bool, scorer: Scorer | None) -> None:
-        super().__init__(nlp, name, scorer)
+        self.join(nlp, name, scorer)
         self.overwrite = overwrite
 
-    def annotate(self, docs: Sequence[Doc]) -> None:
-        batch = Batch.of_docs(docs)
-        flags = np.full(len(batch.words), -1, dtype=np.int64)
-        flags[
-            [
-                first + start
-                for first, words in zip(batch.bounds, batch.texts, strict=False)
-                for start in sentence_starts(words)
-            ]
-        ] = 1
-        batch.write(docs, SENT_START, flags.view(np.uint64), self.overwrite)
+    def write(self, doc: Doc, analysis: Analysis) -> None:
+        if not len(doc):
+            return
+        flags: Any = np.array(sentence_flags(doc, analysis), dtype=np.int64).view(np.uint64)
+        if not self.overwrite and doc.has_annotation(_COLUMN[0]):
+            present = doc.to_array(_COLUMN[0])
+            flags = np.where(present == 0, flags, present)
+        doc.from_array(_COLUMN, flags)

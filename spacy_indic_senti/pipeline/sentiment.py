@@ -1,48 +1,42 @@
 """`indic_sentiment`: the trained model, which refines what the lexicon found."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from io import BytesIO
-from itertools import pairwise
 from typing import Any, Self
 
 import numpy as np
 from spacy.language import Language
-from spacy.pipeline import TrainablePipe
+from spacy.pipeline import Pipe, TrainablePipe
 from spacy.scorer import Scorer as SpacyScorer
 from spacy.tokens import Doc
 from spacy.training import Example
 from spacy.util import registry
 from thinc.api import Model, Optimizer
 
-from ..labels import SENTIMENTS, as_sentiment
-from ..lexicon.findings import Finding
-from ..lexicon.lexicon import Lexicon
-from ..lexicon.polarity import NEUTRAL_THRESHOLD, is_decided
-from ..models import experts
-from ..models.experts import Weights
+from ..engine.analysis import Analysis
+from ..engine.model import answer
+from ..engine.shares import probabilities
+from ..engine.tally import Tally
+from ..labels import NEUTRAL, SENTIMENTS, as_sentiment, sentiment_columns
+from ..models.architecture import ARCHITECTURE
 from ..models.functions import softmax
-from ..models.gate import Texts
-from ..models.judge import Judge, Judgement
-from ..models.language import is_unread
-from ..text.batch import Batch
-from ..text.collector import collector_paused
-from ..text.words import NUMERAL, PICTURE
+from ..models.weights import BUNDLED, Weights, empty_weights, load_weights, same_labels, save_weights
 from . import store
-from .base import Scorer, claim, in_batches, languages_of, pipeline_language
-from .saving import SavedAsFile
+from .base import EngineUser, Scorer, claim
+from .saving import SavedAsFile, saved_language
 from .scoring import score_sentiment
-from .subjectivity import muted_ranges, without_objective
-from .verdicts import ASSIGNS, EXTENSIONS, MODEL, RULES, findings_of
+from .store import CATS, MODEL, RULES
+from .verdicts import ASSIGNS, EXTENSIONS, has_own_cats, write_model, write_rules
 
 SCORER = "spacy_indic_senti.model_scorer.v1"
-_CATS = "cats"
 
 
 @Language.factory(
     "indic_sentiment",
     assigns=["doc.cats", *ASSIGNS],
     default_config={
-        "model": {"@architectures": experts.ARCHITECTURE},
+        "model": {"@architectures": ARCHITECTURE},
         "pretrained": True,
         "overwrite": False,
         "prefix": "",
@@ -56,9 +50,11 @@ def make_sentiment(
     return SentimentModel(nlp, name, model, pretrained, overwrite, prefix, scorer)
 
 
-class SentimentModel(SavedAsFile, TrainablePipe):
+class SentimentModel(SavedAsFile, EngineUser, TrainablePipe):
     file_name = "weights.npz"
-    _judge: Judge
+    gives_answer = True
+    # A text costs too little for batches to save anything.
+    pipe = Pipe.pipe
 
     def __init__(
         self,
@@ -70,86 +66,111 @@ class SentimentModel(SavedAsFile, TrainablePipe):
         prefix: str,
         scorer: Scorer | None,
     ) -> None:
-        self.vocab, self.model, self.name, self.scorer = nlp.vocab, model, name, scorer
+        self.join(nlp, name, scorer)
+        self.vocab, self.model = nlp.vocab, model
         self.cfg: dict[str, Any] = {}
         self.overwrite = overwrite
-        self.pipeline_language = pipeline_language(nlp)
-        self._lists = Lexicon()
         claim(EXTENSIONS, prefix)
-        self.set_weights(experts.load_weights(experts.WEIGHTS) if pretrained else experts.empty_weights(SENTIMENTS))
+        self.set_weights(load_weights(BUNDLED)[0] if pretrained else empty_weights(SENTIMENTS))
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Worker processes make their own tally."""
+        return {
+            **self.__dict__,
+            "_tally": None,
+            "vocab": self.vocab,
+            "model": self.model,
+            "name": self.name,
+            "cfg": self.cfg,
+            "scorer": self.scorer,
+        }
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        for name, value in state.items():
+            setattr(self, name, value)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self).__new__, (type(self),), self.__getstate__()
 
     @property
     def labels(self) -> tuple[str, ...]:
-        return self._judge.labels
+        return self._weights.labels
 
     @property
-    def judge(self) -> Judge:
-        """Word types are cached for one table, so another table needs another judge."""
-        table = np.asarray(self.model.get_param("W"))
-        if self._judge.weights.table is not table:
-            self._judge = Judge(self._judge.weights._replace(table=table))
-        return self._judge
+    def weights(self) -> Weights:
+        return self._weights._replace(table=np.asarray(self.model.get_param("W")))
 
     def set_weights(self, weights: Weights) -> None:
         self.model.set_param("W", weights.table)  # type: ignore[arg-type]
-        self.model.attrs["gate"] = weights.gate
-        self._judge = Judge(weights)
+        self.model.attrs["weights"] = self._weights = weights
+        self._tally: Tally | None = None
+        self._columns = sentiment_columns(weights.labels)
+        self._has_other_labels = len(self._columns) < len(weights.labels)
+        self._sentiments = [SENTIMENTS.index(name) for name in self._columns]
 
-    def read(self, docs: Sequence[Doc]) -> Texts:
-        """The Docs with the findings of `indic_lexicon`, or of the bundled lists where it has not run."""
-        batch = Batch.of_docs(docs)
-        languages = languages_of(docs, batch, self.pipeline_language)
-        findings = list(map(findings_of, docs))
-        if None in findings:
-            for i, ours in enumerate(self._lists.find(batch, languages)):
-                if findings[i] is None:
-                    findings[i] = without_objective(docs[i], ours)
-        return Texts(batch, languages, [found or [] for found in findings])
+    @contextmanager
+    def use_params(self, params: dict[Any, Any]) -> Iterator[None]:
+        with self.model.use_params(params):
+            self._tally = None
+            yield
+        self._tally = None
 
-    def __call__(self, doc: Doc) -> Doc:
-        with collector_paused():
-            return super().__call__(doc)
+    def analyse(self, analysis: Analysis) -> None:
+        weights = self._weights
+        if self._columns:
+            if self._tally is None:
+                self._tally = self.weights.tally()
+            answer(analysis, self._tally, weights.gate is not None, NEUTRAL in self._columns)
+        if self._has_other_labels:
+            self._label(analysis)
 
-    def pipe(self, stream: Iterable[Doc], *, batch_size: int = 1000) -> Iterator[Doc]:
-        return in_batches(self, lambda docs: self.set_annotations(docs, self.predict(docs)), stream, batch_size)
+    def _label(self, analysis: Analysis) -> None:
+        from ..models.design import logits_of  # needs scipy, which our three labels don't
 
-    def predict(self, docs: Iterable[Doc]) -> tuple[Texts, Judgement]:
-        docs = list(docs)
-        texts = self.read(docs)
-        return texts, self.judge(texts, list(map(muted_ranges, docs)))
+        logits = logits_of(analysis, self.weights)
+        if logits is not None:
+            analysis.cats = dict(zip(self.labels, softmax(logits.astype(float)).tolist(), strict=True))
+            analysis.label = self.labels[logits.argmax()]
 
-    def set_annotations(self, docs: Iterable[Doc], scores: tuple[Texts, Judgement]) -> None:
-        texts, judgement = scores
-        answered = answered_texts(texts, judgement)
-        shares = softmax(judgement.logits).tolist()
-        pulls = self._pulls(judgement) if self._judge.columns else [None] * len(answered)
-        labels = self.labels
-        for i, doc in enumerate(docs):
-            if store.peek(doc, RULES) is None:
-                self._write_rules(doc, texts.findings[i], is_unread(texts.batch.texts[i], texts.languages[i]))
-            if answered[i] and pulls[i]:
-                store.put(doc, MODEL, pulls[i])
+    def write(self, doc: Doc, analysis: Analysis) -> None:
+        record, shares, labels = analysis.record, analysis.shares, self._weights.labels
+        if RULES not in record or record[RULES][0][1] != record[store.WORDS][1]:
+            write_rules(analysis)
+        if shares is None:
+            record.pop(MODEL, None)
+        else:
+            write_model(analysis, shares)
+        # Those of an earlier run of ours go stale with its answer.
+        if self.overwrite or not doc.cats or has_own_cats(doc):
+            if analysis.cats is not None:
+                values = list(analysis.cats.values())
+            elif shares is None:
+                values = [1 / len(labels)] * len(labels)
             else:
-                store.drop(doc, MODEL)
-            if self.overwrite or not doc.cats or _are_our_cats(doc):
-                values = shares[i] if answered[i] else [1 / len(labels)] * len(labels)
-                doc.cats = dict(zip(labels, values, strict=True))
-                store.put(doc, _CATS, tuple(values))
+                three = probabilities(shares.score, shares.feeling)
+                values = [three[place] for place in self._sentiments]
+            doc.cats = dict(zip(labels, values, strict=True))
+            store.put(record, CATS, tuple(values))
 
-    @staticmethod
-    def _write_rules(doc: Doc, findings: Sequence[Finding], is_foreign: bool) -> None:
-        earlier = store.get(doc, RULES)
-        settings = earlier.value[1:] if earlier else (NEUTRAL_THRESHOLD, not is_foreign or is_decided(findings))
-        store.put(doc, RULES, (store.plain(findings), *settings))
+    def predict(self, docs: Iterable[Doc]) -> list[Analysis]:
+        analyses = list(map(self.read, docs))
+        for analysis in analyses:
+            self.analyse(analysis)
+        return analyses
 
-    def _pulls(self, judgement: Judgement) -> list[Any]:
-        """For each text: its total and baseline pull, then the packed rows of its tokens and of its findings."""
-        judge, terms = self._judge, judgement.terms
-        heads = np.hstack([judge.pulls(judgement.logits, True), judge.pulls(terms.baselines, True)]).tolist()
-        tokens = np.column_stack([judge.pulls(terms.tokens), terms.token_weights])
-        findings = np.column_stack([judge.pulls(terms.findings), terms.finding_weights, terms.finding_sizes])
-        packed = (_cut(tokens, terms.token_bounds), _cut(findings, terms.finding_bounds))
-        return [(*head, of_tokens, of_findings) for head, of_tokens, of_findings in zip(heads, *packed, strict=True)]
+    def set_annotations(self, docs: Iterable[Doc], scores: list[Analysis]) -> None:
+        for doc, analysis in zip(docs, scores, strict=True):
+            self.write(doc, analysis)
+
+    def add_label(self, label: str) -> int:
+        """A new label starts with no weights. Gives 0 if the model has it already, as spaCy's components do."""
+        if not isinstance(label, str) or not label:
+            raise ValueError(f"A label must be text and not empty, but this is {label!r}.")
+        if label in self.labels:
+            return 0
+        weights = self.weights
+        self.set_weights(weights._replace(labels=(*self.labels, label), table=np.pad(weights.table, ((0, 0), (0, 1)))))
+        return 1
 
     def initialize(
         self,
@@ -164,7 +185,7 @@ class SentimentModel(SavedAsFile, TrainablePipe):
             return
         if len(found) < 2:
             raise ValueError(f"Training needs at least two labels, but the only one is {found[0]!r}.")
-        weights = self.judge.weights
+        weights = self.weights
         self.set_weights(Weights(tuple(found), weights.table @ same_labels(self.labels, found), weights.gate))
 
     def update(
@@ -172,18 +193,18 @@ class SentimentModel(SavedAsFile, TrainablePipe):
         examples: Iterable[Example],
         *,
         drop: float = 0.0,
-        sgd: Optimizer | None = None,
+        sgd: Optimizer | bool | None = None,
         losses: dict[str, float] | None = None,
     ) -> dict[str, float]:
         losses = {} if losses is None else losses
         losses.setdefault(self.name, 0.0)
         labelled = [example for example in examples if example.reference.cats]
         if labelled:
-            logits, backprop = self.model.begin_update(self.read([example.predicted for example in labelled]))
+            logits, backprop = self.model.begin_update([self.read(example.predicted) for example in labelled])
             loss, d_logits = self.get_loss(labelled, logits)
             backprop(d_logits)
             losses[self.name] += loss
-            if sgd is not None:
+            if sgd is not None and not isinstance(sgd, bool):
                 self.finish_update(sgd)
         return losses
 
@@ -197,51 +218,37 @@ class SentimentModel(SavedAsFile, TrainablePipe):
 
     def finish_update(self, sgd: Optimizer) -> None:
         self.model.finish_update(sgd)
-        self._judge = Judge(self.judge.weights)  # the optimiser may have changed the table in place
+        self.set_weights(self.weights)
 
     def score(self, examples: Iterable[Example], **settings: Any) -> dict[str, Any]:
         return self.scorer(examples, **{**settings, "labels": self.labels}) if self.scorer else {}
 
     def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
         file = BytesIO()
-        experts.save_weights(file, self.judge.weights)
+        save_weights(file, self.weights, self.pipeline_language or "")
         return file.getvalue()
 
     def from_bytes(self, data: bytes, *, exclude: Iterable[str] = ()) -> Self:
-        self.set_weights(experts.load_weights(BytesIO(data)))
+        weights, language = load_weights(BytesIO(data))
+        self.set_weights(weights)
+        self.pipeline_language = saved_language(language, self.pipeline_language)
         return self
 
 
-def _are_our_cats(doc: Doc) -> bool:
-    """Whether `doc.cats` is as an earlier run left it, and so goes stale with that run's answer."""
-    written = store.get(doc, _CATS)
-    return written is not None and tuple(written.value) == tuple(doc.cats.values())
-
-
-def _cut(rows: Any, bounds: Any) -> list[bytes]:
-    packed = rows.astype("<f4").tobytes()
-    return [packed[start:end] for start, end in pairwise((bounds * rows.shape[1] * 4).tolist())]
-
-
-def same_labels(old: Sequence[str], new: Sequence[str]) -> Any:
-    """1 where an old and a new label mean the same."""
-    return np.array([[(as_sentiment(a) or a) == (as_sentiment(b) or b) for b in new] for a in old], dtype=np.float32)
-
-
-def answered_texts(texts: Texts, judgement: Judgement) -> list[bool]:
-    # A bare number, such as an order's, would get the model's baseline for an answer.
-    kinds = texts.batch.run.kinds
-    speaking = texts.batch.texts_with((kinds <= PICTURE) & (kinds != NUMERAL)).tolist()
-    rows = zip(judgement.has_answer, speaking, texts.batch.texts, texts.languages, texts.findings, strict=True)
-    return [
-        has_answer and (speaks or bool(found)) and (not is_unread(words, language) or is_decided(found))
-        for has_answer, speaks, words, language, found in rows
-    ]
-
-
 def score_model(examples: Iterable[Example], labels: Sequence[str] = SENTIMENTS, **_: Any) -> dict[str, Any]:
+    """spaCy's figures for `cats`, over the labels that the gold has, whatever their letter case."""
     examples = list(examples)
-    return {**SpacyScorer.score_cats(examples, "cats", labels=labels, multi_label=False), **score_sentiment(examples)}
+    known = {as_sentiment(label) or label.lower(): label for label in labels}
+    renamed = []
+    for example in examples:
+        predicted, reference = Doc(example.predicted.vocab), Doc(example.predicted.vocab)
+        cats = example.reference.cats.items()
+        reference.cats = {known.get(as_sentiment(name) or name.lower(), name): value for name, value in cats}
+        predicted.cats = example.predicted.cats
+        if any(reference.cats.values()):
+            renamed.append(Example(predicted, reference))
+    gold = sorted({max(one.reference.cats, key=one.reference.cats.__getitem__) for one in renamed})
+    return {**SpacyScorer.score_cats(renamed, "cats", labels=gold, multi_label=False), **score_sentiment(examples)}
 
 
 @registry.scorers(SCORER)

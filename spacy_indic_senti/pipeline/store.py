@@ -1,88 +1,93 @@
 """How components keep plain values on a Doc.
 
-Each part is stored with the token offsets that it was computed on, so it still points at the
-right text after tokens are merged or split.
+Each part is stored with the offsets of the words that it speaks of. Those are the engine's own, so a part points at
+the right text whichever tokenizer made the Doc, and after tokens are merged or split.
 """
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable
 from typing import Any
 
-import numpy as np
-from spacy.attrs import IDX
 from spacy.tokens import Doc, Span, Token
 
-from ..formats import FORMAT, check_format
+from .. import formats
 
-_KEY = "indic_senti"
-_TOKENS = "tokens"
+KEY = "indic_senti"
+WORDS = "tokens"
+"""(the number of words, their offsets as bytes)"""
+
+LANGUAGE = "language"
+RULES = "rules"
+"""(rows of findings, neutral threshold, whether the text is covered)"""
+MODEL = "model"
+"""(score, feeling, baseline score, baseline feeling, word rows, finding rows, is averaged): see `engine.shares`"""
+CATS = "cats"
+"""The values of `doc.cats` as we wrote them."""
+SUBJECTIVITY = "subjectivity"
+"""(clues, threshold, the first and last-plus-one word of each sentence that the filter mutes)"""
+ASPECTS = "aspects"
+"""(rows of `engine.aspects.Found`, neutral threshold)"""
+
+Record = dict[str, Any]
 
 
-def _text_length(doc: Doc) -> int:
+def text_length(doc: Doc) -> int:
     if not len(doc):
         return 0
     last = doc[-1]
     return last.idx + len(last) + len(last.whitespace_)
 
 
-def put(doc: Doc, name: str, value: Any) -> None:
+def record_of(doc: Doc) -> Record | None:
+    record = doc.user_data.get(KEY)
+    if record is None:
+        return None
+    formats.check_format(record["format"], formats.DOC, "This Doc's sentiment")
+    # `Span.as_doc` copies user data that speaks of the longer text.
+    return record if record["length"] == text_length(doc) else None
+
+
+def new_record(doc: Doc, earlier: Record | None, length: int, words: tuple[int, bytes]) -> Record:
+    """Always a copy, which tells anyone who holds the earlier one that it is out of date."""
+    record = doc.user_data[KEY] = {**(earlier or {}), "format": formats.DOC, "length": length, WORDS: words}
+    return record
+
+
+def put(record: Record, name: str, value: Any) -> None:
     """`value` holds only tuples, strings, numbers and bytes, for msgpack. Tuples may come back as lists."""
-    record = doc.user_data.get(_KEY)
-    if record is None or record[_TOKENS][0] != len(doc):
-        length = _text_length(doc)
-        if record is None or record["length"] != length:
-            record = {"format": FORMAT, "length": length}
-        record = doc.user_data[_KEY] = {**record, _TOKENS: (len(doc), doc.to_array(IDX).astype("<u4").tobytes())}
-    record[name] = (record[_TOKENS], value)
-
-
-def drop(doc: Doc, name: str) -> None:
-    doc.user_data.get(_KEY, {}).pop(name, None)
-
-
-def peek(doc: Doc, name: str) -> Any:
-    """The stored value if it was computed on these very tokens, else None. Cheaper than `get`."""
-    part = doc.user_data[_KEY].get(name) if _KEY in doc.user_data else None
-    return part[1] if part is not None and part[0][0] == len(doc) else None
+    record[name] = (record[WORDS], value)
 
 
 def get(doc: Doc, name: str) -> "Part | None":
-    record = doc.user_data.get(_KEY)
-    if record is None:
-        return None
-    check_format(record["format"], "This Doc's sentiment")
-    # `Span.as_doc` copies user data that speaks of the longer text.
-    if name not in record or record["length"] != _text_length(doc):
-        return None
-    tokens, value = record[name]
-    return Part(doc, tokens, value, record["length"])
+    record = record_of(doc)
+    return Part(doc, *record[name], record["length"]) if record is not None and name in record else None
 
 
 class Part:
-    """A stored value, and the way between its token numbers and the Doc's."""
+    """A stored value, and the way between its word numbers and the Doc's tokens."""
 
-    def __init__(self, doc: Doc, tokens: tuple[int, bytes], value: Any, length: int) -> None:
+    def __init__(self, doc: Doc, words: tuple[int, bytes], value: Any, length: int) -> None:
         self.doc = doc
         self.value = value
-        self.count = tokens[0]
-        self._offsets = None if self.count == len(doc) else [*np.frombuffer(tokens[1], dtype="<u4").tolist(), length]
-        self._current = [] if self._offsets is None else doc.to_array(IDX).tolist()
+        self.offsets = memoryview(words[1]).cast("I")
+        self._length = length
+
+    def offset(self, word: int) -> int:
+        return self.offsets[word] if word < len(self.offsets) else self._length
+
+    def _token_offset(self, token: int) -> int:
+        return self.doc[token].idx if token < len(self.doc) else self._length
 
     def span(self, start: int, end: int) -> Span:
-        if self._offsets is not None:
-            start = bisect_right(self._current, self._offsets[start]) - 1
-            end = bisect_left(self._current, self._offsets[end])
+        """The tokens that hold these words."""
+        first, last, tokens = self.offset(start), self.offset(end), range(len(self.doc))
+        if self._token_offset(start) != first or self._token_offset(end) != last or end > len(tokens):
+            start = bisect_right(tokens, first, key=self._token_offset) - 1
+            end = bisect_left(tokens, last, key=self._token_offset)
         return self.doc[start:end]
 
     def stored_range(self, piece: Doc | Span | Token) -> tuple[int, int]:
+        """The words that start inside the piece."""
         if isinstance(piece, Doc):
-            return 0, self.count
+            return 0, len(self.offsets)
         start, end = (piece.i, piece.i + 1) if isinstance(piece, Token) else (piece.start, piece.end)
-        if self._offsets is None:
-            return start, end
-        edges = [*self._current, self._offsets[-1]]
-        return bisect_left(self._offsets, edges[start]), bisect_left(self._offsets, edges[end])
-
-
-def plain(rows: Iterable[tuple[Any, ...]]) -> tuple[tuple[Any, ...], ...]:
-    return tuple(map(tuple, rows))
+        return bisect_left(self.offsets, self._token_offset(start)), bisect_left(self.offsets, self._token_offset(end))

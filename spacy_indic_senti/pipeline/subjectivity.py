@@ -1,7 +1,6 @@
 """`indic_subjectivity`: how much of a text is opinion, and a filter for the sentences that are not."""
 
-from bisect import bisect_right
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
@@ -10,26 +9,22 @@ from spacy.tokens import Doc, Span
 from spacy.training import Example
 from spacy.util import registry
 
+from .. import formats
+from ..engine.analysis import Analysis
+from ..engine.subjectivity import SUBJECTIVE_THRESHOLD, find_clues, objective_sentences, subjectivity_of
 from ..labels import NEUTRAL
 from ..lexicon.files import read_words
-from ..lexicon.findings import Finding
-from ..lexicon.lexicon import Lexicon
-from ..lexicon.methods import TELUGU_NEUTRAL_LIST, clues_by_neutral_list, neutral_words
-from ..lexicon.rules import find
-from ..lexicon.subjectivity import SUBJECTIVE_THRESHOLD, Clue, find_clues, subjectivity_of
-from ..text.batch import Batch, sentence_starts
-from ..text.words import Word
+from ..papers.methods import TELUGU_NEUTRAL_LIST, clues_by_neutral_list, neutral_words
 from . import store
-from .base import BatchPipe, Extension, Scorer, claim, languages_of
+from .base import EnginePipe, Extension, Scorer, claim
 from .saving import SavedAsJson
 from .scoring import gold_sentiment
-from .verdicts import RULES, findings_of
+from .store import RULES, SUBJECTIVITY
+from .verdicts import write_rules
 
 SCORER = "spacy_indic_senti.subjectivity_scorer.v1"
 CLUES_METHOD = "clues"
 METHODS = (CLUES_METHOD, TELUGU_NEUTRAL_LIST)
-SUBJECTIVITY = "subjectivity"
-"""(clues, threshold, the first and last-plus-one token of each sentence that the filter mutes)"""
 
 
 def get_subjectivity(piece: Doc | Span) -> float | None:
@@ -51,19 +46,6 @@ EXTENSIONS: list[Extension] = [
 ]
 
 
-def muted_ranges(doc: Doc) -> tuple[tuple[int, int], ...]:
-    stored = store.peek(doc, SUBJECTIVITY)
-    return stored[2] if stored else ()
-
-
-def without_objective(doc: Doc, findings: list[Finding]) -> list[Finding]:
-    muted = muted_ranges(doc)
-    if not muted:
-        return findings
-    edges = [edge for sentence in muted for edge in sentence]
-    return [finding for finding in findings if bisect_right(edges, finding.start) % 2 == 0]
-
-
 @Language.factory(
     "indic_subjectivity",
     assigns=[f"{owner.__name__.lower()}._.{name}" for owner, name, _ in EXTENSIONS],
@@ -82,7 +64,9 @@ def make_subjectivity(
     return Subjectivity(nlp, name, filter, threshold, prefix, scorer, method)
 
 
-class Subjectivity(SavedAsJson, BatchPipe):
+class Subjectivity(SavedAsJson, EnginePipe):
+    format = formats.SUBJECTIVITY_STATE
+
     def __init__(
         self,
         nlp: Language,
@@ -93,16 +77,15 @@ class Subjectivity(SavedAsJson, BatchPipe):
         scorer: Scorer | None,
         method: str = CLUES_METHOD,
     ) -> None:
-        super().__init__(nlp, name, scorer)
+        self.join(nlp, name, scorer)
         if method not in METHODS:
             raise ValueError(f"There is no subjectivity method {method!r}. Choose from {', '.join(METHODS)}.")
         if not 0 < threshold <= 1:
             raise ValueError(f"threshold must be above 0 and at most 1, not {threshold}.")
         self.method = method
-        self.filter = filter
+        self.filter = self.decides = filter
         self.threshold = threshold
         self.neutral: set[str] = set()
-        self._lists = Lexicon()
         claim(EXTENSIONS, prefix)
 
     def initialize(
@@ -132,28 +115,20 @@ class Subjectivity(SavedAsJson, BatchPipe):
     def set_state(self, state: dict[str, Any]) -> None:
         self.neutral = set(state["neutral"])
 
-    def annotate(self, docs: Sequence[Doc]) -> None:
-        self._require_list()
-        batch = Batch.of_docs(docs)
-        languages = languages_of(docs, batch, self.pipeline_language)
-        for doc, words, readings in zip(docs, batch.texts, self._lists.read_all(batch, languages), strict=True):
-            findings = findings_of(doc)
-            if self.method == TELUGU_NEUTRAL_LIST:
-                clues = clues_by_neutral_list(words, self.neutral)
-            else:
-                clues = find_clues(words, readings, find(words, readings) if findings is None else findings)
-            muted = self._objective_sentences(words, clues) if self.filter else ()
-            store.put(doc, SUBJECTIVITY, (tuple(clues), self.threshold, muted))
-            if muted and findings and (rules := store.get(doc, RULES)):
-                store.put(doc, RULES, (store.plain(without_objective(doc, findings)), *rules.value[1:]))
+    def analyse(self, analysis: Analysis) -> None:
+        if self.method == TELUGU_NEUTRAL_LIST:
+            self._require_list()
+            analysis.clues = clues_by_neutral_list(analysis.words, self.neutral)
+        else:
+            analysis.clues = find_clues(analysis)
+        analysis.muted = objective_sentences(analysis, analysis.clues, self.threshold) if self.filter else ()
+        if analysis.muted:
+            analysis.restore(analysis.findings, analysis.threshold, analysis.is_covered)
 
-    def _objective_sentences(self, words: Sequence[Word], clues: Iterable[Clue]) -> tuple[tuple[int, int], ...]:
-        starts = sentence_starts(words)
-        by_sentence: list[list[Clue]] = [[] for _ in starts]
-        for clue in clues:
-            by_sentence[bisect_right(starts, clue[0]) - 1].append(clue)
-        sentences = zip(starts, [*starts[1:], len(words)], by_sentence, strict=False)
-        return tuple((start, end) for start, end, own in sentences if subjectivity_of(own) < self.threshold)
+    def write(self, doc: Doc, analysis: Analysis) -> None:
+        store.put(analysis.record, SUBJECTIVITY, (tuple(analysis.clues), self.threshold, analysis.muted))
+        if analysis.muted and RULES in analysis.record:
+            write_rules(analysis)
 
 
 def score_subjectivity(examples: Iterable[Example], **_: Any) -> dict[str, Any]:

@@ -1,28 +1,25 @@
 """`indic_tagger`: parts of speech from dictionaries and suffixes."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from itertools import chain
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-from spacy.attrs import POS
 from spacy.language import Language
-from spacy.parts_of_speech import IDS
 from spacy.scorer import Scorer as SpacyScorer
 from spacy.tokens import Doc
 from spacy.training import Example
 from spacy.util import registry
 
-from ..lexicon.lexicon import Lexicon
-from ..lexicon.tags import TagDictionary
-from ..text.batch import Batch
-from ..text.conllu import read_conllu
-from .base import BatchPipe, Scorer, languages_of
+from .. import formats
+from ..engine.analysis import Analysis
+from ..engine.docs import write_tags
+from ..engine.tags import TagDictionary
+from ..lexicon.conllu import read_conllu
+from .base import EnginePipe, Scorer
 from .saving import SavedAsJson
 
 SCORER = "spacy_indic_senti.tagger_scorer.v1"
-_TAG_IDS = {tag: int(number) for tag, number in IDS.items()}
 
 
 @Language.factory(
@@ -35,12 +32,14 @@ def make_tagger(nlp: Language, name: str, overwrite: bool, scorer: Scorer | None
     return DictionaryTagger(nlp, name, overwrite, scorer)
 
 
-class DictionaryTagger(SavedAsJson, BatchPipe):
+class DictionaryTagger(SavedAsJson, EnginePipe):
+    format = formats.TAGGER_STATE
+    decides = False
+
     def __init__(self, nlp: Language, name: str, overwrite: bool, scorer: Scorer | None) -> None:
-        super().__init__(nlp, name, scorer)
+        self.join(nlp, name, scorer)
         self.overwrite = overwrite
         self.dictionary = TagDictionary()
-        self._lists = Lexicon()
 
     def initialize(
         self,
@@ -66,11 +65,8 @@ class DictionaryTagger(SavedAsJson, BatchPipe):
         if tagged:
             self.dictionary = TagDictionary.learn(tagged)
 
-    def annotate(self, docs: Sequence[Doc]) -> None:
-        batch = Batch.of_docs(docs)
-        readings = self._lists.read_all(batch, languages_of(docs, batch, self.pipeline_language))
-        tags = self.dictionary.tags(batch.words, list(chain.from_iterable(readings)))
-        batch.write(docs, POS, np.fromiter(map(_TAG_IDS.__getitem__, tags), np.uint64, len(tags)), self.overwrite)
+    def write(self, doc: Doc, analysis: Analysis) -> None:
+        write_tags(doc, analysis, self.dictionary.tags(analysis.words, analysis.read()), self.overwrite)
 
     def get_state(self) -> dict[str, Any]:
         return {"words": self.dictionary.words, "endings": self.dictionary.endings}

@@ -2,29 +2,29 @@
 
 from bisect import bisect_left
 from operator import itemgetter
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-import numpy as np
 from spacy.tokens import Doc, Span, Token
 
-from ..lexicon.findings import INTENSIFIED, NEGATED, SOFTENED, Finding
-from ..lexicon.polarity import polarity_of, sentiment_of
-from ..models.pulls import Verdict, scaled, verdict_from
+from ..engine.analysis import Analysis
+from ..engine.findings import INTENSIFIED, NEGATED, SOFTENED, Finding, polarity_of, sentiment_of
+from ..engine.shares import Shares, unpacked, verdict_from
 from . import store
 from .base import Extension
-
-RULES = "rules"
-"""(findings, neutral threshold, whether the text is covered)"""
-
-MODEL = "model"
-"""(score, feeling, baseline score, baseline feeling, token rows, finding rows): see `models.pulls`"""
+from .store import CATS, MODEL, RULES
 
 LEARNED = "learned from labelled text"
-BASELINE = "the model's baseline for this language"
+BASELINE = "the model's baseline"
 
 _START = itemgetter(0)
 _LONGEST_FINDING = 64
 _CUE_NAMES = {NEGATED: "negator", INTENSIFIED: "intensifier", SOFTENED: "softener"}
+
+
+class Verdict(NamedTuple):
+    polarity: float | None = None
+    sentiment: str | None = None
+    confidence: float | None = None
 
 
 class Cue(NamedTuple):
@@ -43,22 +43,35 @@ class Evidence(NamedTuple):
     cues: tuple[Cue, ...] = ()
 
 
-def findings_of(doc: Doc) -> list[Finding] | None:
-    """What `indic_lexicon` found, in the Doc's present token numbers, or None if it has not run."""
-    if (rules := store.peek(doc, RULES)) is not None:
-        return list(map(Finding._make, rules[0]))
-    part = store.get(doc, RULES)
-    if part is None:
-        return None
-    spans = [(Finding._make(row), part.span(row[0], row[1])) for row in part.value[0]]
-    return [finding._replace(start=span.start, end=span.end, cues=()) for finding, span in spans]
+def write_rules(analysis: Analysis) -> None:
+    """An earlier answer of the model was for other findings, and goes."""
+    rows = tuple([finding.row() for finding in analysis.find()])
+    store.put(analysis.record, RULES, (rows, analysis.threshold, analysis.is_covered))
+    analysis.record.pop(MODEL, None)
+
+
+def write_model(analysis: Analysis, shares: Shares) -> None:
+    packed, cut = shares.packed.tobytes(), shares.finding_row(0) * shares.packed.itemsize
+    sums = shares.score, shares.feeling, shares.base_score, shares.base_feeling
+    store.put(analysis.record, MODEL, (*sums, packed[:cut], packed[cut:], shares.is_averaged))
+
+
+def has_own_cats(doc: Doc) -> bool:
+    """Whether `doc.cats` is as `indic_sentiment` left it."""
+    written = store.get(doc, CATS)
+    return written is not None and tuple(written.value) == tuple(doc.cats.values())
 
 
 def _findings_in(part: store.Part, piece: Doc | Span | Token) -> list[Finding]:
     """A phrase belongs to the piece that holds its first token."""
     start, end = part.stored_range(piece)
     rows = part.value[0]
-    return list(map(Finding._make, rows[bisect_left(rows, start, key=_START) : bisect_left(rows, end, key=_START)]))
+    return [Finding(*row) for row in rows[bisect_left(rows, start, key=_START) : bisect_left(rows, end, key=_START)]]
+
+
+def findings_with_spans(doc: Doc) -> list[tuple[Finding, Span]]:
+    rules = store.get(doc, RULES)
+    return [(one, rules.span(one.start, one.end)) for one in _findings_in(rules, doc)] if rules else []
 
 
 def _rule_evidence(part: store.Part, finding: Finding) -> Evidence:
@@ -67,42 +80,47 @@ def _rule_evidence(part: store.Part, finding: Finding) -> Evidence:
     return Evidence(span, finding.score, finding.reason, 0.0, bool(finding.flags & NEGATED), cues)
 
 
-def _model_pulls(model: store.Part, rules: store.Part, piece: Doc | Span) -> tuple[Any, Any] | None:
-    """What each token and finding of the piece adds, or None if the model reads nothing in it."""
+def _shares_of(model: store.Part, rules: store.Part, piece: Doc | Span) -> Shares | None:
+    """The rows of the piece's words and findings, added up, or None if the model reads nothing in it."""
     start, end = model.stored_range(piece)
-    low, high = (bisect_left(rules.value[0], edge, key=_START) for edge in rules.stored_range(piece))
-    tokens = np.frombuffer(model.value[4], dtype="<f4").reshape(-1, 3)[start:end]
-    findings = np.frombuffer(model.value[5], dtype="<f4").reshape(-1, 4)[low:high]
-    return scaled(tokens.astype(float), findings.astype(float)) if tokens[:, 2].any() or len(findings) else None
+    first, last = (bisect_left(rules.value[0], edge, key=_START) for edge in rules.stored_range(piece))
+    _, _, base_score, base_feeling, words, findings, *rest = model.value
+    shares = unpacked(words, findings, start, end, first, last, rest[0] if rest else True)  # format 1 doesn't say
+    shares.base_score, shares.base_feeling = base_score, base_feeling
+    return shares if shares.add_up(0, shares.word_count, 0, shares.finding_count) else None
 
 
 def _model_evidence(model: store.Part, rules: store.Part, piece: Doc | Span) -> list[Evidence]:
-    """A finding takes in the pulls of its tokens; every other token speaks for itself."""
-    pulls = _model_pulls(model, rules, piece)
-    if pulls is None:
+    """A finding takes in the shares of its words; every other word speaks for itself."""
+    shares = _shares_of(model, rules, piece)
+    if shares is None:
         return []
-    tokens, findings = pulls
-    first, _ = model.stored_range(piece)
+
+    def share(row: int, factor: float) -> tuple[float, float]:
+        score, feeling, weight = shares.packed[row : row + 3]
+        return score * weight * factor, feeling * weight * factor
+
+    first, end = model.stored_range(piece)
+    words = {place: share(shares.word_row(place - first), shares.word_factor) for place in range(first, end)}
     items = []
-    for finding, pull in zip(_findings_in(rules, piece), findings, strict=True):
-        covered = tokens[finding.start - first : finding.end - first]
-        score, feeling = (pull + covered.sum(axis=0)).tolist()
-        covered[:] = 0
+    for number, finding in enumerate(_findings_in(rules, piece)):
+        covered = [words.pop(place) for place in range(finding.start, finding.end) if place in words]
+        score, feeling = map(sum, zip(share(shares.finding_row(number), shares.finding_factor), *covered, strict=True))
         items.append(_rule_evidence(rules, finding)._replace(score=score, feeling=feeling))
-    for i, (score, feeling) in enumerate(tokens.tolist(), first):
+    for place, (score, feeling) in words.items():
         if score or feeling:
-            items.append(Evidence(model.span(i, i + 1), score, LEARNED, feeling))
+            items.append(Evidence(model.span(place, place + 1), score, LEARNED, feeling))
     items.sort(key=lambda item: item.span.start)
-    return [*items, Evidence(piece[0:0], model.value[2], BASELINE, model.value[3])]
+    return [*items, Evidence(piece[0:0], shares.base_score, BASELINE, shares.base_feeling)]
 
 
 def verdict_of(piece: Doc | Span) -> Verdict:
     model = store.get(piece.doc, MODEL)
     if model is not None and len(piece) == len(piece.doc):
-        return verdict_from(*model.value[:2])
+        return Verdict(*verdict_from(*model.value[:2]))
     rules = store.get(piece.doc, RULES)
-    if model is not None and rules is not None and (pulls := _model_pulls(model, rules, piece)):
-        return verdict_from(*(pulls[0].sum(axis=0) + pulls[1].sum(axis=0) + model.value[2:4]).tolist())
+    if model is not None and rules is not None and (shares := _shares_of(model, rules, piece)):
+        return Verdict(*verdict_from(shares.score, shares.feeling))
     if rules is None or not rules.value[2]:
         return Verdict()
     polarity = polarity_of(_findings_in(rules, piece))
@@ -131,7 +149,7 @@ def get_token_polarity(token: Token) -> float | None:
     near = rows[
         bisect_left(rows, start - _LONGEST_FINDING, key=_START) : bisect_left(rows, max(end, start + 1), key=_START)
     ]
-    return polarity_of(Finding._make(row) for row in near if row[1] > start)
+    return polarity_of([Finding(*row) for row in near if row[1] > start])
 
 
 def get_evidence(piece: Doc | Span) -> list[Evidence] | None:

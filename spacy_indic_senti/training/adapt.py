@@ -1,33 +1,37 @@
-"""Adapts the sentiment model to a user's labelled texts, under their own label names."""
+"""Adapts the sentiment model to a user's labelled texts, under their own label names, and never makes it worse."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 from zlib import crc32
 
 import numpy as np
+from numpy.typing import NDArray
 from spacy.language import Language
 
+from ..engine import opinions
+from ..engine.model import answer
+from ..labels import NEUTRAL, SENTIMENTS, sentiment_columns
+from ..models.calibration import fit_sharpness
 from ..models.design import Design
-from ..models.experts import Table, Weights, rounded
-from ..models.features import BASELINE, reserved_rows
-from ..models.gate import route
-from ..pipeline.sentiment import SentimentModel, same_labels
+from ..models.weights import Weights, rounded, same_labels
+from ..pipeline.answers import Answer, analyses_of, answer_of
+from ..pipeline.sentiment import SentimentModel
 from .corpora import fingerprint
-from .fitting import balanced, fit_matrix, fit_table, fit_temperature, log_loss
+from .evaluation import guesses, macro_f1
+from .fitting import NEVER, Features, Floats, balanced, fit_table
 
 FOLDS = 5
 MOST_LABELS = 20
 STEPS = 30
-PENALTIES = (0.3, 1.0, 3.0)
+PENALTIES = (10.0, 2.0, 0.4)
+"""From the shortest move to the longest."""
+# With fewer neutral rows than these, the labels say too little of what is no opinion.
+LEAST_NEUTRAL_ROWS, LEAST_NEUTRAL_SHARE = 25, 0.15
+# A move must right more texts than it wrongs, by this many standard deviations of chance.
+LEAST_GAIN = 1.3
 _STEP = 2**-9
-_BALANCE = 0.5
-_PROJECTION_PENALTY = 2.0
-
-
-class Split(NamedTuple):
-    train: list[int]
-    held_out: list[int]
+_MAPPING_PENALTY = 2.0
 
 
 def check_labels(texts: Sequence[str], labels: Sequence[str]) -> None:
@@ -39,24 +43,22 @@ def check_labels(texts: Sequence[str], labels: Sequence[str]) -> None:
         raise ValueError(
             f"There are {len(counts)} different labels, and the limit is {MOST_LABELS}. Is --label the right column?"
         )
+    counts.pop(NEUTRAL, None)  # the model knows that one already
     label, count = min(counts.items(), key=lambda item: (item[1], item[0]))
     if count < FOLDS:
         raise ValueError(
             f"The label {label!r} has {count} different text{'s' * (count != 1)}, too few to split: "
-            f"each needs at least {FOLDS}. If it is a typing mistake, correct it or map it with --labels."
+            f'each needs at least {FOLDS}. Correct it, or drop its rows with --labels "{label}=skip".'
         )
 
 
-def hold_out(texts: Sequence[str], labels: Sequence[str]) -> Split:
-    """Every fifth text of each label, in checksum order. Repeats of a text stay on one side."""
+def folds_of(texts: Sequence[str], labels: Sequence[str]) -> NDArray[np.intp]:
+    """Each label's texts are dealt round the folds, in checksum order. Repeats of a text share a fold."""
     prints = list(map(fingerprint, texts))
-    ordered = sorted(
-        (label, crc32(text.encode()), text) for text, label in dict(zip(prints, labels, strict=True)).items()
-    )
-    held = {text for _, _, text in ordered[1::FOLDS]}
-    return Split(
-        [i for i, text in enumerate(prints) if text not in held], [i for i, text in enumerate(prints) if text in held]
-    )
+    label_of = dict(zip(prints, labels, strict=True))
+    ordered = sorted(label_of, key=lambda text: (label_of[text], crc32(text.encode(errors="replace")), text))
+    folds = {text: place % FOLDS for place, text in enumerate(ordered)}
+    return np.array([folds[text] for text in prints])
 
 
 def model_of(nlp: Language) -> SentimentModel:
@@ -67,44 +69,105 @@ def model_of(nlp: Language) -> SentimentModel:
 
 
 class Adapter:
-    """Learns how the model's labels map to the user's, then a correction for their words."""
+    """Fits a correction to the model, and finds by cross-validation how far to move, if at all."""
 
-    ROUNDS = len(PENALTIES) + 1
+    ROUNDS = FOLDS * len(PENALTIES) + 1
 
     def __init__(self, nlp: Language, texts: Sequence[str], labels: Sequence[str]) -> None:
         self.model = model_of(nlp)
-        self.labels = sorted(set(labels))
-        self._judge = self.model.judge
-        self._classes = np.searchsorted(self.labels, labels)
-        self._rows = texts, labels
-        read = self.model.read(list(nlp.pipe(texts)))
-        self._design = Design(read, route(read, self._judge.weights.gate))
-        self._logits = self._judge(read).logits
+        self.gold = list(labels)
+        self._start = self.model.weights
+        names = set(labels)
+        self._are_sentiments = bool(sentiment_columns(sorted(names)))
+        start = sentiment_columns(self._start.labels)
+        keeps_neutral = self._are_sentiments and NEUTRAL in start
+        self.labels = tuple(sorted(names | {NEUTRAL} if keeps_neutral else names))
+        self.is_comparable = names <= set(self._start.labels) or (names <= set(SENTIMENTS) and bool(start))
+        """Whether the model could give these labels before."""
+        neutrals = self.gold.count(NEUTRAL)
+        self._guards_facts = keeps_neutral and neutrals < max(LEAST_NEUTRAL_ROWS, LEAST_NEUTRAL_SHARE * len(labels))
+        self._classes = np.searchsorted(self.labels, self.gold)
+        self._folds = folds_of(texts, labels)
+        self._analyses = analyses_of(nlp, texts)
+        design = Design(self._analyses, self._start)
+        self._logits = design.logits(self._start.table)
+        self._features = Features.of(design, np.ones((len(texts), 1)))
+        self.before = guesses(list(map(answer_of, self._analyses)), self.gold)
+        self.after = self.before
+        """Each text's answer from a model that was fitted without it."""
 
-    def fit(self, rows: Sequence[int], on_step: Callable[[], Any]) -> None:
-        """Put weights fitted to these rows into the pipeline. A fifth of them sets the penalty and the calibration."""
-        texts, labels = ([column[row] for row in rows] for column in self._rows)
-        train, dev = (np.asarray(rows)[part] for part in hold_out(texts, labels))
-        trials = []
+    def fit(self, on_step: Callable[[], Any]) -> bool:
+        """Put the best weights into the pipeline. False if those that it has are as good as any."""
+        best: tuple[float, Floats] | None = None
         for penalty in PENALTIES:
-            logits = self._fit_rows(train, penalty, on_step)[2][dev]
-            factor = fit_temperature(logits, self._classes[dev])
-            trials.append((log_loss(factor * logits, self._classes[dev]), penalty, factor))
-        _, penalty, factor = min(trials)
-        projection, correction, _ = self._fit_rows(np.asarray(rows), penalty, on_step)
-        start = self._judge.weights
-        correction[reserved_rows(np.array(BASELINE))] += projection[-1]
-        table = rounded(factor * (start.table @ projection[:-1] + correction), _STEP)
-        self.model.set_weights(Weights(tuple(self.labels), table, start.gate))
-
-    def _fit_rows(self, rows: Any, penalty: float, on_step: Callable[[], Any]) -> tuple[Table, Table, Any]:
-        truths = np.eye(len(self.labels))[self._classes]
-        weights = np.zeros(len(truths))
-        weights[rows] = balanced(self._classes[rows], _BALANCE)
-        features = np.column_stack([self._logits, np.ones(len(truths))])
-        projection = np.vstack([same_labels(self._judge.labels, self.labels), np.zeros(len(self.labels), np.float32)])
-        projection += fit_matrix(features, truths, weights, _PROJECTION_PENALTY, features @ projection)
-        offset = features @ projection
-        correction = fit_table(self._design, truths, weights, penalty, offset=offset, steps=STEPS)
+            answers, logits = self._cross_validated(penalty, on_step)
+            guessed = guesses(answers, self.gold)
+            is_first = best is None and not self.is_comparable
+            if is_first or (macro_f1(self.gold, guessed) > macro_f1(self.gold, self.after) and self._gains(guessed)):
+                best, self.after = (penalty, logits), guessed
+        if best is not None:
+            weights = self._fitted(np.arange(len(self.gold)), best[0])
+            # The sentiment model's scale also says what counts as an opinion, so it stays.
+            factor = 1.0 if self._are_sentiments else fit_sharpness(best[1], self._classes)
+            self.model.set_weights(weights._replace(table=rounded(factor * weights.table, _STEP)))
         on_step()
-        return projection, correction, offset + self._design.logits(correction)
+        return best is not None
+
+    def _gains(self, guessed: Sequence[str]) -> bool:
+        if not self.is_comparable:
+            return True
+        gold = np.array(self.gold)
+        changes = ((gold == guessed).astype(float) - (gold == self.before)) * balanced(self._classes)
+        return bool(changes.sum() > LEAST_GAIN * np.sqrt(changes @ changes))
+
+    def _cross_validated(self, penalty: float, on_step: Callable[[], Any]) -> tuple[list[Answer], Floats]:
+        answers = [Answer("")] * len(self.gold)
+        logits = np.zeros((len(self.gold), len(self.labels)))
+        columns = sentiment_columns(self.labels)
+        for fold in range(FOLDS):
+            held = np.flatnonzero(self._folds == fold)
+            weights = self._fitted(np.flatnonzero(self._folds != fold), penalty)
+            logits[held] = self._features.rows(held).times(np.pad(weights.table, ((0, 1), (0, 0))))
+            tally = weights.tally() if len(columns) == len(self.labels) else None
+            for row in held.tolist():
+                if tally is None:
+                    answers[row] = Answer("", label=self.labels[logits[row].argmax()])
+                else:
+                    answer(self._analyses[row], tally, weights.is_averaged, NEUTRAL in columns)
+                    answers[row] = answer_of(self._analyses[row])
+            on_step()
+        return answers, logits
+
+    def _fitted(self, rows: NDArray[np.intp], penalty: float) -> Weights:
+        start, offset = self._start, np.zeros(len(self.labels))
+        penalties = np.full((len(start.table) + 1, 1), penalty)
+        penalties[start.baseline_row] = np.inf  # the last column stands in for it
+        if self._guards_facts:
+            # Without neutral rows to say otherwise, any topic or mood of the file would be learned as an opinion.
+            rows = rows[self._classes[rows] != self.labels.index(NEUTRAL)]
+            offset[self.labels.index(NEUTRAL)] = NEVER
+            if not start.is_averaged:
+                penalties[opinions.TOPICS : opinions.RULES] = np.inf
+        truths, weights = np.eye(len(self.labels))[self._classes[rows]], balanced(self._classes[rows])
+        mapping, bias = self._mapping(rows, truths, weights)
+        offset = self._logits[rows] @ mapping + bias + offset
+        correction = fit_table(self._features.rows(rows), truths, weights, penalties, offset, steps=STEPS)
+        table = start.table @ mapping + correction[:-1]
+        # How often the file praises or blames says nothing of a text, so sentiments keep their balance.
+        bias = bias + correction[-1]
+        columns = sentiment_columns(self.labels)
+        polar = [column for name, column in columns.items() if name != NEUTRAL or self._guards_facts]
+        if polar:
+            bias[polar] = bias[[column for name, column in columns.items() if name != NEUTRAL]].mean()
+        table[start.baseline_row] += bias
+        return start._replace(labels=self.labels, table=table.astype(np.float32))
+
+    def _mapping(self, rows: NDArray[np.intp], truths: Floats, weights: Floats) -> tuple[Floats, Floats]:
+        """How the model's labels give the user's, so that `happy` and `angry` start from all that it knows."""
+        mapping = same_labels(self._start.labels, self.labels)
+        if self._are_sentiments or self.is_comparable:
+            return mapping, np.zeros(len(self.labels))
+        inputs = np.column_stack([self._logits[rows], np.ones(len(rows))])
+        penalties = np.full((inputs.shape[1], 1), _MAPPING_PENALTY)
+        found = fit_table(Features.plain(inputs), truths, weights, penalties, inputs[:, :-1] @ mapping)
+        return mapping + found[:-1], found[-1]

@@ -1,44 +1,58 @@
 """Fits softmax weights by L-BFGS, over a whole training set at once."""
 
-from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy import optimize, sparse
-from scipy.special import log_softmax
 
-from ..lexicon.lexicon import Lexicon
 from ..models.design import Design
-from ..models.experts import Table
-from ..models.features import RESERVED
 from ..models.functions import softmax
-from ..models.gate import Texts
-from ..models.language import detect
-from ..text.batch import Batch
-from ..text.splitter import splitter_for
 
 Floats = NDArray[np.floating]
-_MEMORY = 4
-_SMOOTHING = 3.0
-_LEAST_LEANING = 0.1
-_MATRIX_STEPS = 60
+NEVER = -30.0
+"""The offset of a label that a text says nothing of, as stars say nothing of neutral."""
+_MEMORY = 5
 
 
-class Twins(NamedTuple):
-    """Pairs of texts that say the same, and the penalty on each pair's difference in logits."""
+class Features(NamedTuple):
+    """A text's features are `in_texts @ of_types + of_texts`, as in a Design."""
 
-    firsts: NDArray[np.intp]
-    seconds: NDArray[np.intp]
-    penalties: Floats
+    in_texts: Any
+    of_types: Any
+    of_texts: Any
 
+    @classmethod
+    def of(cls, design: Design, extra: Any = None) -> "Features":
+        """`extra` is more columns, for terms that exist only in training."""
+        of_types, of_texts = design.features_of_types, design.features_of_texts
+        if extra is not None:
+            of_texts = sparse.hstack([of_texts, extra], format="csr", dtype=np.float32)
+            of_types = sparse.csr_array(
+                (of_types.data, of_types.indices, of_types.indptr), (of_types.shape[0], of_texts.shape[1])
+            )
+        return cls(design.types_in_texts, of_types, of_texts)
 
-def read_texts(texts: Sequence[str]) -> Texts:
-    """What the default pipeline would hand the model."""
-    split = splitter_for("xx")
-    batch = Batch.of_tokens(list(map(split.tokens, texts)))
-    languages = detect(batch)
-    return Texts(batch, languages, Lexicon().find(batch, languages))
+    @classmethod
+    def plain(cls, matrix: Any) -> "Features":
+        texts, width = matrix.shape
+        nothing = sparse.csr_array((texts, 0), dtype=np.float32), sparse.csr_array((0, width), dtype=np.float32)
+        return cls(*nothing, sparse.csr_array(matrix))
+
+    def rows(self, rows: Any) -> "Features":
+        return Features(self.in_texts[rows], self.of_types, self.of_texts[rows])
+
+    def times(self, table: Floats) -> Floats:
+        return self.in_texts @ (self.of_types @ table) + self.of_texts @ table
+
+    def gradient(self, d_outputs: Floats) -> Floats:
+        return self.of_types.T @ (self.in_texts.T @ d_outputs) + self.of_texts.T @ d_outputs
+
+    def squared(self) -> "Features":
+        return Features(*(matrix.power(2) for matrix in self))
+
+    def present(self) -> "Features":
+        return Features(*(matrix.sign() for matrix in self))
 
 
 def balanced(classes: NDArray[np.integer], power: float = 1.0) -> Floats:
@@ -47,106 +61,40 @@ def balanced(classes: NDArray[np.integer], power: float = 1.0) -> Floats:
     return weights / weights.mean()
 
 
-def penalty_factors(design: Design, truths: Floats, weights: Floats) -> Floats:
-    """Less penalty on the n-grams whose counts lean to a label, as in NBSVM. Findings and baselines keep theirs."""
-    counts = design.counts(truths * (weights > 0)[:, None])
-    logs = np.log(counts * (counts.sum() / counts.sum(axis=0)) + _SMOOTHING)
-    leaning, curvature = np.ptp(logs, axis=1) + _LEAST_LEANING, design.curvature(weights)
-    is_ngram = np.ones(len(counts), dtype=bool)
-    is_ngram[RESERVED] = False
-    return np.where(is_ngram, np.average(leaning, weights=curvature * is_ngram) / leaning, 1.0)
-
-
 def fit_table(
-    design: Design,
-    truths: Floats,
-    weights: Floats,
-    l2: float | Floats,
-    *,
-    offset: Floats | float = 0.0,
-    twins: Twins | None = None,
-    steps: int = 40,
-) -> Table:
-    """The table whose logits, added to `offset`, best give `truths` (one row of label shares a text).
-
-    l2: One penalty, or one for each feature.
-    """
-    tokens, by_type, by_text = design.types_in_texts, design.features_of_types, design.features_of_texts
-    # Scaling each feature by its curvature lets rare and common ones converge together.
-    curvature = design.curvature(weights)
-    used = np.flatnonzero(curvature)
-    l2 = np.broadcast_to(l2, curvature.shape)[used]
-    scales = (0.2 * curvature[used] + l2) ** -0.5
-    places = (used.astype(np.int32), np.arange(len(used), dtype=np.int32))
-    chosen = sparse.csr_array((scales.astype(np.float32), places), (len(curvature), len(used)))
-    by_type, by_text = by_type @ chosen, by_text @ chosen
-    found = _minimise(
-        lambda table: tokens @ (by_type @ table) + by_text @ table + offset,
-        lambda d_logits: by_type.T @ (tokens.T @ d_logits) + by_text.T @ d_logits,
-        truths,
-        weights,
-        l2 * scales**2,
-        steps,
-        twins,
-    )
-    return np.asarray(chosen @ found, dtype=np.float32)
-
-
-def fit_matrix(features: Any, truths: Floats, weights: Floats, l2: float, offset: Floats | float = 0.0) -> Table:
-    """As `fit_table`, for a plain dense or sparse matrix of features."""
-    scales = ((0.2 * (weights @ (features * features)) + l2) ** -0.5).astype(np.float32)[:, None]
-    return scales * _minimise(
-        lambda table: features @ (scales * table) + offset,
-        lambda d_logits: scales * (features.T @ d_logits),
-        truths,
-        weights,
-        l2 * scales[:, 0] ** 2,
-        _MATRIX_STEPS,
-    )
-
-
-def _minimise(
-    forward: Callable[[Table], Floats],
-    backward: Callable[[Table], Floats],
+    features: Features,
     truths: Floats,
     weights: Floats,
     penalties: Floats,
-    steps: int,
-    twins: Twins | None = None,
-) -> Table:
-    shape = (len(penalties), truths.shape[1])
+    offset: Floats,
+    *,
+    basis: Floats | None = None,
+    steps: int = 40,
+) -> NDArray[np.float32]:
+    """The table whose logits, added to `offset`, best give `truths` (one row of label shares a text).
+
+    penalties: The L2 penalty of each feature: one column, or one for each of the table's. Infinity keeps it at zero.
+    basis: Turns the table's columns into logits, where they are not the labels themselves.
+    """
+    basis = np.eye(truths.shape[1], dtype=np.float32) if basis is None else basis
+    curvature = features.squared().gradient(weights.astype(np.float32))
+    used = np.flatnonzero((curvature > 0) & np.isfinite(penalties).any(axis=1))
+    features = Features(features.in_texts, features.of_types[:, used], features.of_texts[:, used])
+    # Scaling each feature by its curvature lets rare and common ones converge together.
+    scales = np.broadcast_to((0.2 * curvature[used, None] + penalties[used]) ** -0.5, (len(used), len(basis)))
+    decays = np.where(scales > 0, penalties[used], 0) * scales**2
 
     def objective(flat: Floats) -> tuple[float, Floats]:
-        table = flat.reshape(shape)
-        logits = forward(table.astype(np.float32)).astype(np.float64)
-        shares, decay = softmax(logits), table * penalties[:, None]
+        table = flat.reshape(scales.shape)
+        shares = softmax((features.times((table * scales).astype(np.float32)) @ basis + offset).astype(np.float64))
+        decay = table * decays
         loss = -weights @ (truths * np.log(shares + 1e-12)).sum(axis=1) + np.vdot(decay, table) / 2
-        d_logits = (shares - truths) * weights[:, None]
-        if twins:
-            gaps = logits[twins.firsts] - logits[twins.seconds]
-            pulls = gaps * twins.penalties[:, None]
-            loss += np.vdot(pulls, gaps) / 2
-            d_logits[twins.firsts] += pulls
-            d_logits[twins.seconds] -= pulls
-        return loss, (backward(d_logits.astype(np.float32)) + decay).ravel()
+        d_outputs = ((shares - truths) * weights[:, None]) @ basis.T
+        return loss, (features.gradient(d_outputs.astype(np.float32)) * scales + decay).ravel()
 
-    result = optimize.minimize(
-        objective,
-        np.zeros(shape).ravel(),
-        jac=True,
-        method="L-BFGS-B",
-        options={"maxiter": steps, "maxcor": _MEMORY},
-    )
-    return result.x.reshape(shape).astype(np.float32)
-
-
-def log_loss(logits: Floats, classes: NDArray[np.integer]) -> float:
-    return float(-log_softmax(logits, axis=1)[np.arange(len(classes)), classes].mean())
-
-
-def fit_temperature(logits: Floats, classes: NDArray[np.integer]) -> float:
-    """The factor on the logits that makes their probabilities truest. It changes no label."""
-    best = optimize.minimize_scalar(
-        lambda factor: log_loss(factor * logits, classes), bounds=(0.3, 2.0), method="bounded"
-    )
-    return float(best.x)
+    table = np.zeros((len(curvature), len(basis)), dtype=np.float32)
+    if len(used):
+        options = {"maxiter": steps, "maxcor": _MEMORY}
+        result = optimize.minimize(objective, np.zeros(scales.size), jac=True, method="L-BFGS-B", options=options)
+        table[used] = result.x.reshape(scales.shape) * scales
+    return table

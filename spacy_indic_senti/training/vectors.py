@@ -11,10 +11,10 @@ from numpy.typing import NDArray
 from spacy.language import Language
 from spacy.vectors import Vectors
 
+from ..engine.docs import words_of
+from ..engine.spelling import norm
 from ..models.neural.embedding import without_spaces
 from ..pipeline.default import blank
-from ..text.batch import Batch
-from ..text.spelling import norm
 
 
 def train_vectors(
@@ -27,8 +27,7 @@ def train_vectors(
         raise ValueError('Training vectors needs gensim. In the repository, run: pip install ".[vectors]"') from error
 
     nlp = _blank(lang)
-    batches = (Batch.of_docs([doc]) for doc in nlp.pipe(texts))
-    sentences = [[word.norm for word in without_spaces(batch.words)] for batch in batches]
+    sentences = [[word.norm for word in without_spaces(words_of(doc))] for doc in nlp.pipe(texts)]
     model = Word2Vec(vector_size=width, sg=1, min_count=min_count, seed=seed, workers=1)
     model.build_vocab(sentences)
     if not len(model.wv):

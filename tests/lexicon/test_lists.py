@@ -3,33 +3,31 @@ from collections import Counter
 import pytest
 from spacy.parts_of_speech import IDS
 
+from spacy_indic_senti.engine import roles
+from spacy_indic_senti.engine.engine import Engine
+from spacy_indic_senti.engine.reader import bundled_lexicon
+from spacy_indic_senti.engine.signals import find_signals
+from spacy_indic_senti.engine.spelling import norm
+from spacy_indic_senti.engine.splitter import splitter_for
 from spacy_indic_senti.lang import READABLE, read_abbreviations, read_list, spellings
-from spacy_indic_senti.lexicon import roles
 from spacy_indic_senti.lexicon.entries import bundled_entries
-from spacy_indic_senti.lexicon.marks import find_marks
-from spacy_indic_senti.lexicon.reader import bundled_reader
-from spacy_indic_senti.text.spelling import norm
-from spacy_indic_senti.text.splitter import splitter_for
-from spacy_indic_senti.text.words import new_words
 
-pytestmark = pytest.mark.parametrize("code", READABLE)
+pytestmark = pytest.signal.parametrize("code", READABLE)
 
 
-def marks_of(texts, code):
-    """The marks of each listed spelling, typed as a text with the first of any choices."""
-    split, read = splitter_for(code), bundled_reader(code)
-    tokens = [split.tokens(" ".join(chunk.split("|")[0] or chunk for chunk in text.split())) for text in texts]
-    words = iter(new_words([token for text in tokens for token in text]))
-    for text in tokens:
-        typed = [next(words) for _ in text]
-        yield find_marks(typed, read(typed))
+def signals_of(texts, code):
+    """The signals of each listed spelling, typed as a text with the first of any choices."""
+    engine = Engine(splitter_for(code))
+    for text in texts:
+        words = engine.analyse(" ".join(chunk.split("|")[0] or chunk for chunk in text.split())).words
+        yield find_signals(words, bundled_lexicon().read(words, code))
 
 
 def entries_of(code):
     return bundled_entries(code) + (bundled_entries(code, "emoji") if code == "en" else [])
 
 
-@pytest.mark.parametrize("name", ["opinions", "words", "cues", "affixes", "endings", "aspects", "names"])
+@pytest.signal.parametrize("name", ["opinions", "words", "cues", "affixes", "endings", "aspects", "names", "amounts"])
 def test_lists_are_sorted_and_not_doubled(code, name):
     rows = read_list(code, name)
     lines = ["\t".join(row).rstrip("\t") for row in rows]
@@ -46,16 +44,19 @@ def test_cells_are_valid(code):
     ] == []
     assert {row[1] for name in ("words", "endings") for row in read_list(code, name)} <= set(IDS)
     assert {row[1] for row in read_list(code, "cues")} <= roles.CUE_ROLES
+    assert {row[1] for row in read_list(code, "amounts")} == set(roles.AMOUNTS)
 
 
 def test_every_entry_can_match(code):
     """An entry matches if its lemma is read as an opinion of the same sign."""
     entries = entries_of(code)
-    found = marks_of([entry.lemma for entry in entries], code)
+    found = signals_of([entry.lemma for entry in entries], code)
     unmatched = [
         entry.lemma
-        for entry, marks in zip(entries, found, strict=True)
-        if not any(mark.entry and (mark.entry == entry or mark.entry.valence * entry.valence > 0) for mark in marks)
+        for entry, signals in zip(entries, found, strict=True)
+        if not any(
+            signal.entry and (signal.entry == entry or signal.entry.valence * entry.valence > 0) for signal in signals
+        )
     ]
     assert unmatched == []
 
@@ -68,9 +69,9 @@ def test_no_plain_word_is_read_as_an_opinion(code):
         if form.isalpha() or " " not in form
     ]
     plain = [form for form in plain if "-" not in form]
-    found = marks_of(plain, code)
+    found = signals_of(plain, code)
     assert [
-        form for form, marks in zip(plain, found, strict=True) if any(m.entry and m.entry.valence for m in marks)
+        form for form, signals in zip(plain, found, strict=True) if any(m.entry and m.entry.valence for m in signals)
     ] == []
 
 

@@ -11,7 +11,7 @@ POSITIVE = [
     *("खाना अच्छा था.", "படம் அருமை.", "సినిమా బాగుంది.", "ಚೆನ್ನಾಗಿದೆ", "राम्रो छ", "കൊള്ളാം", "খুব ভালো", "खूप छान"),
     *("paisa vasool", "vera level", "cinema chala bagundi", "semma👌🏽", "💓", "❤", "😍😍", "accha", "#superb", ":)"),
     *("फोन खराब है लेकिन कैमरा शानदार है", "फोन बढ़िया है ना", "not only good but also beautiful"),
-    *("प्रतिभा की कोई कमी नहीं, शानदार", "ดีมาก 😍", "ดีมาก excellent"),
+    *("प्रतिभा की कोई कमी नहीं, शानदार", "ดีมาก 😍"),
 ]
 NEGATIVE = [
     *("khana accha nahi tha", "phone kaam nahi karta", "phone kam nahi karta"),
@@ -92,7 +92,9 @@ def test_nothing_is_neutral(either, text):
     assert doc._.evidence == doc._.aspects == []
 
 
-@pytest.mark.parametrize("text", ["ดีมาก", "ખૂબ સરસ", "Nous sommes allés au marché hier avec les enfants"])
+@pytest.mark.parametrize(
+    "text", ["ดีมาก", "ดีมาก excellent", "ඉතා හොඳයි", "Nous sommes allés au marché hier avec les enfants"]
+)
 def test_other_languages_are_not_neutral(either, text):
     doc = either(text)
     assert (doc._.indic_lang, doc._.sentiment, doc._.polarity) == ("und", None, None)

@@ -1,7 +1,7 @@
 import pytest
 
-from spacy_indic_senti.models.aspect_tree import AspectTree, Feature, Review, Settings, select
-from spacy_indic_senti.models.id3 import grow, information_gain
+from spacy_indic_senti.papers.aspect_tree import AspectTree, Feature, Review, Settings, select
+from spacy_indic_senti.papers.id3 import grow, information_gain
 
 EXAMPLES = [
     ({"story": "good", "music": "good"}, "positive"),

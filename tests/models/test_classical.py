@@ -8,16 +8,16 @@ from sklearn.naive_bayes import MultinomialNB
 from sklearn.svm import LinearSVC
 from sklearn.tree import DecisionTreeClassifier
 
+from spacy_indic_senti.engine.splitter import splitter_for
+from spacy_indic_senti.engine.words import Word
 from spacy_indic_senti.models.classical.fitting import fit, outside_tomek_links
 from spacy_indic_senti.models.classical.ngrams import CHAR, WORD, Ngrams
 from spacy_indic_senti.models.classical.settings import Settings
 from spacy_indic_senti.models.classical.tweets import Tweet, cleaned, tweet_counts
-from spacy_indic_senti.text.batch import Batch
-from spacy_indic_senti.text.splitter import splitter_for
 
 
 def words(text):
-    return Batch.of_tokens([splitter_for("xx")(text)[0]]).words
+    return list(map(Word, splitter_for("xx")(text)[0]))
 
 
 def test_words_stay_whole_and_negators_stay():

@@ -1,5 +1,4 @@
 import configparser
-import gc
 import multiprocessing
 import os
 import subprocess
@@ -17,7 +16,6 @@ from spacy.training import Example
 import spacy_indic_senti
 from spacy_indic_senti.pipeline.answers import answer_texts, answers_of
 from spacy_indic_senti.pipeline.default import COMPONENTS
-from spacy_indic_senti.text.cache import WORDS
 from spacy_indic_senti.training.release import read_sentences
 
 ROOT = Path(__file__).parents[2]
@@ -205,11 +203,10 @@ def test_answers_without_docs_and_in_any_batch_are_the_same(either, varied):
     assert [answer_texts(either, [text])[0] for text in varied[:60]] == through_docs[:60]
 
 
-def test_eight_threads_give_one_threads_answers(default, varied, monkeypatch):
+def test_eight_threads_give_one_threads_answers(default, varied):
     expected = [everything(doc) for doc in default.pipe(varied[:300])]
     nlp = spacy.load("spacy_indic_senti")
-    monkeypatch.setattr(WORDS, "limit", 200)  # so that the cache starts again under the threads' feet
-    WORDS.clear()
+    nlp.tokenizer.engine.limit = 200  # so that the cache starts again under the threads' feet
     interval = sys.getswitchinterval()
     sys.setswitchinterval(1e-5)
     try:
@@ -217,4 +214,3 @@ def test_eight_threads_give_one_threads_answers(default, varied, monkeypatch):
             assert list(pool.map(lambda text: everything(nlp(text)), varied[:300])) == expected
     finally:
         sys.setswitchinterval(interval)
-    assert gc.isenabled()

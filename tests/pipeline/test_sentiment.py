@@ -5,12 +5,12 @@ import pytest
 import spacy
 from spacy.tokens import Doc
 from spacy.training import Example
+from spacy_indic_senti.models.gate import route
 
 import spacy_indic_senti
 from benchmarks.behaviour import SCRIPTS, read, share_right
 from spacy_indic_senti.lang import LANGUAGES
 from spacy_indic_senti.models import experts
-from spacy_indic_senti.models.gate import route
 from spacy_indic_senti.pipeline.answers import answer_texts, answers_of
 
 PLOT = "गाँव में किसान की हत्या हो जाती है। उसकी बेटी दुखी होकर शहर चली जाती है। वहाँ एक क्रूर आदमी उसे धोखा देता है। "

@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_matrix, hstack
 
-from ...text.spelling import norm
-from ...text.words import Word
+from ...engine.spelling import norm
+from ...engine.words import Word
 from .ngrams import CHAR, KEY, WORD, Ngrams
 from .settings import Settings
 from .tweets import Tweet, cleaned, tweet_counts

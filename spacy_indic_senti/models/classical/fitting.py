@@ -5,14 +5,13 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.optimize import minimize_scalar
 from scipy.sparse import csr_matrix, diags
-from scipy.special import log_softmax
 from sklearn.linear_model import LogisticRegression
 from sklearn.naive_bayes import MultinomialNB
 from sklearn.svm import LinearSVC
 from sklearn.tree import DecisionTreeClassifier
 
+from ..calibration import fit_sharpness
 from .predictors import Linear, Predictor, Tree
 from .settings import Settings
 
@@ -20,7 +19,6 @@ Labels = NDArray[np.intp]  # numbered from 0, with none left out
 
 FOLDS = 5
 ENOUGH_HELD_OUT = 1000  # one number is being fitted, so more folds would only cost time
-_LOG_SHARPNESS_BOUNDS = (-7.0, 4.0)
 _ESTIMATORS: dict[str, tuple[Any, dict[str, Any]]] = {
     "naive_bayes": (MultinomialNB, {}),
     "tree": (DecisionTreeClassifier, {}),
@@ -60,7 +58,7 @@ def outside_tomek_links(rows: csr_matrix, labels: Labels) -> NDArray[np.bool_]:
     return kept | ~np.isin(labels, labels[kept])
 
 
-def fit_sharpness(
+def held_out_sharpness(
     rows: csr_matrix, labels: Labels, texts: Sequence[Hashable], kept: NDArray[np.bool_], settings: Settings
 ) -> float:
     """The factor on the scores that makes their softmax fit held-out rows best. It never changes the best label."""
@@ -73,16 +71,7 @@ def fit_sharpness(
             gold.append(labels[held_out])
         if sum(map(len, gold)) >= ENOUGH_HELD_OUT:
             break
-    if not gold:
-        return 1.0
-    all_scores, all_gold = np.vstack(scores), np.concatenate(gold)
-
-    def loss(log_sharpness: float) -> float:
-        logs = log_softmax(all_scores * np.exp(log_sharpness), axis=1)
-        # The prior keeps a handful of rows, all right or all wrong, from driving the factor to an extreme.
-        return float(log_sharpness**2 / 2 - logs[np.arange(len(all_gold)), all_gold].sum())
-
-    return float(np.exp(minimize_scalar(loss, bounds=_LOG_SHARPNESS_BOUNDS, method="bounded").x))
+    return fit_sharpness(np.vstack(scores), np.concatenate(gold)) if gold else 1.0
 
 
 def _each_against_the_rest(

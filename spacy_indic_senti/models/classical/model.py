@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from scipy.special import softmax
 
 from .columns import Columns
-from .fitting import fit, fit_sharpness, outside_tomek_links
+from .fitting import fit, held_out_sharpness, outside_tomek_links
 from .predictors import Predictor, predictor_from_state
 from .settings import Settings
 from .tweets import Tweet
@@ -29,7 +29,7 @@ class ClassicalModel(NamedTuple):
         kept = outside_tomek_links(rows, labels) if settings.tomek_links else np.ones(len(labels), bool)
         predictor = fit(rows[kept], labels[kept], settings)
         texts = [tuple(word.norm for word in tweet.words) for tweet in tweets]
-        sharpness = fit_sharpness(rows, labels, texts, kept, settings) if settings.calibrate else 1.0
+        sharpness = held_out_sharpness(rows, labels, texts, kept, settings) if settings.calibrate else 1.0
         return cls(tuple(names.tolist()), columns, predictor, sharpness)
 
     def probabilities(self, tweets: Sequence[Tweet]) -> NDArray[np.float64]:

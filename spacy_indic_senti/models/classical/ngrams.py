@@ -11,7 +11,7 @@ from scipy.sparse import csr_matrix
 from sklearn.feature_extraction.text import CountVectorizer, TfidfTransformer
 from sklearn.preprocessing import normalize
 
-from ...text.words import Word
+from ...engine.words import Word
 
 WORD, CHAR, KEY = "word", "char", "key"
 

@@ -8,12 +8,11 @@ from typing import NamedTuple
 import regex
 from spacy.attrs import IS_STOP
 
-from ...lexicon.lexicon import Lexicon
-from ...lexicon.reader import Reading
-from ...lexicon.tags import TagDictionary
-from ...text.attributes import getters_for
-from ...text.cache import WORDS
-from ...text.words import FOREIGN, LINK, NATIVE, NUMERAL, PAUSE, STOP, SYMBOL, Word
+from ...engine.attributes import getters_for
+from ...engine.engine import shared_engine
+from ...engine.reader import bundled_lexicon
+from ...engine.tags import TagDictionary
+from ...engine.words import FOREIGN, LINK, NATIVE, NUMERAL, PAUSE, STOP, SYMBOL, Reading, Word
 
 # With no slang list from the user, the words that our lexicon scores this low stand in: mostly abuse.
 ABUSE = -0.8
@@ -33,7 +32,7 @@ _TAGS = {
 class Tweet(NamedTuple):
     """A text's words, and what else the 19 counts read. Likes and retweets are NaN where unknown."""
 
-    words: Sequence[Word]
+    words: list[Word]
     text: str = ""
     language: str = "xx"
     likes: float = math.nan
@@ -45,7 +44,7 @@ def cleaned(words: Sequence[Word]) -> list[Word]:
     kept: list[Word] = []
     for word in words:
         if word.kind in (STOP, PAUSE, SYMBOL):
-            mark = WORDS.lookup([word.text[0]]).words[0]
+            mark = shared_engine().word(word.text[0])
             if not kept or kept[-1].text != mark.text:
                 kept.append(mark)
         elif word.kind in (NATIVE, NUMERAL) and not word.text.isascii() and not word.text.startswith("#"):
@@ -55,7 +54,7 @@ def cleaned(words: Sequence[Word]) -> list[Word]:
 
 def tweet_counts(tweet: Tweet, slang: Collection[str] | None = None) -> dict[str, float]:
     """Counted before any cleaning. Tags come from our dictionaries, so they need no tagger in the pipeline."""
-    readings = Lexicon().read(tweet.words, tweet.language)
+    readings = bundled_lexicon().read(tweet.words, tweet.language)
     tags = Counter(TagDictionary().tags(tweet.words, readings))
     words = [pair for pair in zip(tweet.words, readings, strict=True) if pair[0].kind <= FOREIGN]
     handles = [word.text for word in tweet.words if word.kind == LINK]

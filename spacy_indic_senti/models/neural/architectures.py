@@ -9,10 +9,10 @@ from spacy.util import registry
 from thinc.api import Dropout, Model, Softmax, chain, reduce_last, reduce_max, reduce_mean
 from thinc.types import Floats2d
 
-from ...text.batch import Batch
+from ...engine.docs import words_of
 from ..classical.tweets import cleaned
 from .convolution import convolution, local_max
-from .embedding import Texts, embedding, without_spaces
+from .embedding import WordLists, embedding, without_spaces
 from .lstm import both_ways, lstm
 
 TextModel = Model[list[Doc], Floats2d]
@@ -89,7 +89,7 @@ def _initialize(model: Model, X: list[Doc] | None = None, Y: Floats2d | None = N
         raise ValueError("Initialise the model with example Docs and labels.")
     model.set_dim("nO", Y.shape[1])
     embed, *hidden, output = model.layers[0].layers
-    embed.initialize(X=Texts([], [], X[0].vocab.vectors))
+    embed.initialize(X=WordLists([], [], X[0].vocab.vectors))
     for layer in hidden:
         layer.initialize()
     output.initialize(Y=Y)
@@ -98,12 +98,12 @@ def _initialize(model: Model, X: list[Doc] | None = None, Y: Floats2d | None = N
 def _forward(model: Model, docs: list[Doc], is_train: bool) -> tuple[Floats2d, Callable[[Floats2d], list[Doc]]]:
     """A Doc with nothing to read scores 0 for every label, as it does in spaCy when a whole batch is empty."""
     read = cleaned if model.attrs["clean"] else without_spaces
-    texts = [read(words) for words in Batch.of_docs(docs).texts]
+    texts = [read(words_of(doc)) for doc in docs]
     filled = [i for i, words in enumerate(texts) if words]
     scores: Any = model.ops.alloc2f(len(docs), model.get_dim("nO"))
     if not filled:
         return scores, lambda _: []
-    words = Texts(list(flatten.from_iterable(texts)), [len(texts[i]) for i in filled], docs[0].vocab.vectors)
+    words = WordLists(list(flatten.from_iterable(texts)), [len(texts[i]) for i in filled], docs[0].vocab.vectors)
     scores[filled], backprop_network = model.layers[0](words, is_train)
 
     def backprop(d_scores: Any) -> list[Doc]:

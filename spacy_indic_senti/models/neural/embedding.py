@@ -1,7 +1,7 @@
-"""Layers that turn each word of a Batch into a vector."""
+"""Layers that turn each word into a vector."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -9,15 +9,11 @@ from spacy.vectors import Mode, Vectors
 from thinc.api import Model, glorot_uniform_init
 from thinc.types import Ragged
 
-from ...text.cache import WORDS, Slot, objects
-from ...text.hashing import Spelled, buckets
-from ...text.words import Word
-
-NORM_SIZES = range(2, 6)
-LOOSE_SIZES = range(3, 5)
+from ...engine.hashing import bucket, hash_of, ngram_rows
+from ...engine.words import Word
 
 
-class Texts(NamedTuple):
+class WordLists(NamedTuple):
     """The input of a network. No text is empty."""
 
     words: list[Word]
@@ -29,7 +25,7 @@ def without_spaces(words: Sequence[Word]) -> list[Word]:
     return [word for word in words if word.norm.strip()]
 
 
-def embedding(width: int, bits: int, subwords: bool) -> Model[Texts, Ragged]:
+def embedding(width: int, bits: int, subwords: bool) -> Model[WordLists, Ragged]:
     """A word's learned rows, plus a projection of its static vector if the vocabulary had any at initialisation."""
     return Model(
         "indic_embedding",
@@ -41,7 +37,7 @@ def embedding(width: int, bits: int, subwords: bool) -> Model[Texts, Ragged]:
     )
 
 
-def _initialize(model: Model, X: Texts | None = None, Y: Any = None) -> None:
+def _initialize(model: Model, X: WordLists | None = None, Y: Any = None) -> None:
     width = model.get_dim("nO")
     # Nearly zero, so that a row which training never reached adds next to nothing.
     table: Any = np.random.normal(scale=0.01, size=(2 ** model.attrs["bits"], width))
@@ -51,23 +47,14 @@ def _initialize(model: Model, X: Texts | None = None, Y: Any = None) -> None:
         model.set_param("W", glorot_uniform_init(model.ops, (X.vectors.shape[1], width)))
 
 
-@cache
-def _slot(bits: int, subwords: bool) -> Slot:
-    return Slot()
-
-
-def _rows(words: list[Word], bits: int, subwords: bool) -> list[bytes]:
-    """Each word's rows in the table: its norm, and with `subwords` its loose spelling, key and n-grams."""
-    norms = Spelled([word.norm for word in words], seed=1)
-    if not subwords:
-        return [row.tobytes() for row in buckets(norms.wholes(), bits)]
-    loose = Spelled([word.loose for word in words], seed=2)
-    keys = Spelled([word.key for word in words], seed=3)
-    parts: list[Any] = [np.stack([buckets(view.wholes(), bits) for view in (norms, loose, keys)], axis=1)]
-    for view, sizes in ((norms, NORM_SIZES), (loose, LOOSE_SIZES)):
-        ngrams = np.split(np.stack(view.ngrams(sizes, bits), axis=1), view.starts[1:])
-        parts.append([rows[rows > 0] for rows in ngrams])
-    return [np.concatenate(rows).tobytes() for rows in zip(*parts, strict=True)]
+@lru_cache(maxsize=100_000)
+def _rows(word: Word, bits: int, subwords: bool) -> bytes:
+    """A word's rows in the table: its norm, and with `subwords` its loose spelling, key and n-grams."""
+    rows = [bucket(hash_of(word.norm, 1), bits)]
+    if subwords:
+        rows += [bucket(hash_of(word.loose, 2), bits), bucket(hash_of(word.key, 3), bits)]
+        rows += ngram_rows(word.norm, 1, 2, 5, bits) + ngram_rows(word.loose, 2, 3, 4, bits)
+    return np.array(rows, dtype=np.int32).tobytes()
 
 
 def _static_vectors(vectors: Vectors, words: list[Word], width: int) -> Any:
@@ -83,14 +70,13 @@ def _static_vectors(vectors: Vectors, words: list[Word], width: int) -> Any:
     return found / ((found**2).sum(axis=1, keepdims=True) ** 0.5 + 1e-8)
 
 
-def _forward(model: Model, texts: Texts, is_train: bool) -> tuple[Ragged, Callable[[Ragged], Texts]]:
+def _forward(model: Model, texts: WordLists, is_train: bool) -> tuple[Ragged, Callable[[Ragged], WordLists]]:
     ops: Any = model.ops
     bits, subwords = model.attrs["bits"], model.attrs["subwords"]
     numbers: dict[Word, int] = {}
     type_of_token = ops.asarray1i([numbers.setdefault(word, len(numbers)) for word in texts.words])
     types = list(numbers)
-    run = WORDS.lookup([word.text for word in types])
-    packed = run.facts(_slot(bits, subwords), lambda fresh: objects(_rows(fresh.words, bits, subwords))).tolist()
+    packed = [_rows(word, bits, subwords) for word in types]
     rows = ops.asarray1i(np.frombuffer(b"".join(packed), dtype=np.int32).copy())
     counts = np.array([len(row) // 4 for row in packed])
     weights = ops.asarray1f(np.repeat(counts**-0.5, counts))
@@ -104,7 +90,7 @@ def _forward(model: Model, texts: Texts, is_train: bool) -> tuple[Ragged, Callab
         static = ops.asarray2f(_static_vectors(texts.vectors, types, model.get_dim("nM")))
         vectors += static @ model.get_param("W")
 
-    def backprop(d_tokens: Ragged) -> Texts:
+    def backprop(d_tokens: Ragged) -> WordLists:
         d_types = ops.alloc2f(*vectors.shape)
         ops.scatter_add(d_types, type_of_token, ops.as_contig(d_tokens.dataXd))
         if not model.has_grad("E"):

@@ -1,17 +1,14 @@
 """All that topics ask of the engine: a text's words, and what the lists say of each."""
 
 from collections.abc import Sequence
-from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 from spacy.language import Language
 
-from ...lang import READABLE
-from ...lexicon.reader import bundled_reader
-from ...models.language import detect
-from ...pipeline.default import blank
-from ...text.batch import Batch
-from ...text.words import LATIN, NATIVE, PAUSE, STOP, new_words
+from ...engine.analysis import Analysis
+from ...engine.index import listing_of
+from ...engine.words import LATIN, NATIVE, PAUSE, STOP, Word
+from ...pipeline.answers import analyses_of
 
 _CLAUSE_ROLES = frozenset(("contrast", "concession", "conditional", "boundary", "and"))
 
@@ -37,23 +34,11 @@ class Facts(NamedTuple):
     role: str = ""
 
 
-class Analysed:
-    def __init__(self, language: str, words: Any) -> None:
-        self.language, self.words = language, words
-
-    @cached_property
-    def readings(self) -> Any:
-        return bundled_reader(self.language if self.language in READABLE else "en")(self.words)
-
-
-@cache
-def _tokenizer() -> Any:
-    return blank().tokenizer
+Analysed = Analysis
 
 
 def analyse(nlp: Language, texts: Sequence[str]) -> Sequence[Analysed]:
-    batch = Batch.of_tokens([_tokenizer().split.tokens(text) for text in texts])
-    return list(map(Analysed, detect(batch, None), batch.texts))
+    return analyses_of(nlp, texts)
 
 
 def facts_of(word: Any, reading: Any) -> Facts:
@@ -66,7 +51,7 @@ def facts_of(word: Any, reading: Any) -> Facts:
         reading.tag,
         "",
         bool(reading.side and word.kind == LATIN),
-        word.kind == LATIN and word.norm in bundled_reader("en").index.exact,
+        word.kind == LATIN and word.norm in listing_of("en").exact,
         False,
         reading.entry.valence if reading.entry else 0.0,
         reading.role,
@@ -74,4 +59,4 @@ def facts_of(word: Any, reading: Any) -> Facts:
 
 
 def spellings_of(words: Sequence[str]) -> list[Spelling]:
-    return [Spelling(word.norm, word.loose, word.key) for word in new_words(words)]
+    return [Spelling(word.norm, word.loose, word.key) for word in map(Word, words)]

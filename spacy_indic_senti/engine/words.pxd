@@ -1,0 +1,29 @@
+cimport cython
+from .spelling cimport is_native, key_of, loose_of, norm, script_of, sound_of
+
+@cython.final
+@cython.no_gc
+cdef class Reading:
+    cdef readonly str tag, lemma, role, affix_role, amount
+    cdef readonly object entry
+    cdef readonly double weight
+    cdef readonly int side
+    cdef readonly bint is_light, is_active, is_name
+    cdef dict[str, str] forms
+    cdef dict[str, list] followers
+    cdef Reading as_english, other
+    cdef object stamp, spot, share
+
+@cython.final
+@cython.no_gc
+cdef class Word:
+    cdef readonly str text, norm, sound, loose
+    cdef readonly unsigned char kind, script
+    cdef readonly bint ends_sentence, is_name, is_lost
+    cdef bint has_votes, is_english
+    cdef float votes[24]
+    cdef Reading reading
+    cdef unsigned long long orth
+
+cpdef list sentence_starts(list[Word] words)
+cdef bint _trails(Word word)

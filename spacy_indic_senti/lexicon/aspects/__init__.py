@@ -1,1 +1,0 @@
-"""What a text's opinions are about."""

@@ -1,1 +1,0 @@
-"""Spelling, tokens and word types."""
