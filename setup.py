@@ -11,7 +11,9 @@ from setuptools.errors import CCompilerError, ExecError, PlatformError
 # "no" leaves the engine uncompiled, and "yes" makes a failure to compile it an error.
 COMPILE = os.environ.get("INDIC_SENTI_COMPILE", "")
 # Each module's C types are in its .pxd. Bounds checks stay on everywhere.
-DIRECTIVES = {"language_level": 3, "annotation_typing": False, "infer_types": True, "nonecheck": True}
+DIRECTIVES = {"language_level": 3, "annotation_typing": False, "infer_types": True, "nonecheck": True, "binding": False}
+# Cython's own support code, built once and not into every module.
+SUPPORT = "spacy_indic_senti.engine._support"
 
 
 class BuildAllOrNothing(build_ext):
@@ -36,7 +38,15 @@ def engine() -> list[Extension]:
     modules = [
         Extension(".".join(path.with_suffix("").parts), [path.as_posix()], extra_compile_args=flags) for path in sources
     ]
-    return cythonize(modules, build_dir="build/cython", compiler_directives=DIRECTIVES, quiet=True)
+    modules.append(Extension(SUPPORT, ["build/cython/_support.c"], extra_compile_args=flags))
+    Path("build/cython").mkdir(parents=True, exist_ok=True)
+    return cythonize(
+        modules,
+        build_dir="build/cython",
+        compiler_directives=DIRECTIVES,
+        quiet=True,
+        shared_utility_qualified_name=SUPPORT,
+    )
 
 
 setup(ext_modules=[] if COMPILE == "no" else engine(), cmdclass={"build_ext": BuildAllOrNothing})

@@ -1,4 +1,4 @@
-"""Sentiment for eight Indian languages, in native script, romanised and mixed with English."""
+"""Sentiment for thirteen Indian languages and South Asian English: native script, romanised and mixed."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
     from .report.highlighting import Highlight
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 
 def load(
@@ -94,6 +94,13 @@ def highlight(text: "Doc | Span", nlp: "Language | None" = None) -> "Highlight":
     from .report import highlighting
 
     return highlighting.highlight(text, nlp)
+
+
+def to_dict(doc: "Doc") -> dict[str, Any]:
+    """The whole answer as plain JSON values. Spans become their text and character offsets."""
+    from .pipeline.exporting import as_plain_values
+
+    return as_plain_values(doc)
 
 
 def register_extensions(prefix: str = "") -> None:

@@ -5,10 +5,11 @@ from typing import Annotated
 import typer
 
 from .. import __version__
+from ..engine import is_compiled
 
 app = typer.Typer(
     name="indic-senti",
-    help="Sentiment for Hindi, Nepali, Telugu, Kannada, Tamil, Malayalam, Bengali and Marathi.",
+    help="Sentiment for thirteen Indian languages and South Asian English.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
@@ -18,7 +19,7 @@ app = typer.Typer(
 
 def _show_version(is_asked: bool) -> None:
     if is_asked:
-        print(f"spacy_indic_senti {__version__}")
+        print(f"spacy_indic_senti {__version__}, {'compiled' if is_compiled() else 'uncompiled'} engine")
         raise typer.Exit
 
 
