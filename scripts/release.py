@@ -1,5 +1,6 @@
 """Rebuilds the bundled weights from our own sentences and the public corpora."""
 
+from collections import defaultdict
 from enum import StrEnum
 from pathlib import Path
 
@@ -9,7 +10,15 @@ from spacy_indic_senti.lang import UNKNOWN
 from spacy_indic_senti.models import language, weights
 from spacy_indic_senti.tables.output import atomic_output
 from spacy_indic_senti.training.adapt import model_of
-from spacy_indic_senti.training.corpora import SEEN, fingerprint, load_benchmark, source_of
+from spacy_indic_senti.training.corpora import (
+    SEEN,
+    STARS,
+    WIDER_SEEN,
+    fingerprint,
+    load_for_training,
+    source_of,
+    without,
+)
 from spacy_indic_senti.training.language import fit_language_model
 from spacy_indic_senti.training.release import Recipe, Trainer, read_sentences, read_table, romanised, sample
 
@@ -37,29 +46,30 @@ def release(data: str = "", terms: Terms = Terms.OPEN) -> None:
     """`open` rewrites the package's weights, from corpora whose terms don't restrict use.
 
     `research` adds the restricted and unseen corpora, and saves a pipeline apart from the package.
+    Both need a `data` folder that holds the star-rated reviews, which can't be downloaded.
     """
-    benchmark = load_benchmark(data)
+    benchmark = load_for_training(data)
     corpora = {
         name: corpus
         for name, corpus in benchmark.items()
-        if corpus.train and (terms is Terms.RESEARCH or (name in SEEN and not source_of(name).restricted))
+        if corpus.train and (terms is Terms.RESEARCH or (name in SEEN + WIDER_SEEN and not source_of(name).restricted))
     }
     held_out = _behaviour_prints().union(
         fingerprint(text) for corpus in benchmark.values() for text, _ in corpus.dev + corpus.test
     )
-    own = {
-        code: [row for row in rows if fingerprint(row[0]) not in held_out]
-        for code, rows in read_sentences(SENTENCES).items()
-    }
+    own = {code: without(rows, held_out) for code, rows in read_sentences(SENTENCES).items()}
+    public = {name: without(corpus.train, held_out) for name, corpus in corpora.items()}
     print(f"Training on {sum(map(len, own.values())):,} of our own sentences and on {', '.join(corpora)}.", flush=True)
 
     if terms is Terms.OPEN:
-        texts = {code: [text for text, _ in rows] for code, rows in own.items()}
-        for corpus in corpora.values():
-            texts[corpus.lang] += [text for text, _ in corpus.train]
-        for code, rows in own.items():
-            public = [row for corpus in corpora.values() if corpus.lang == code for row in corpus.train]
-            texts[code] += [text for text, _ in romanised(sample(rows + public, ROMANISED_TEXTS))]
+        by_language = defaultdict(list, {code: list(rows) for code, rows in own.items()})
+        for name, rows in public.items():
+            if name not in STARS:  # reviews mix languages
+                by_language[corpora[name].lang] += rows
+        texts = {
+            code: [text for text, _ in rows + romanised(sample(rows, ROMANISED_TEXTS))]
+            for code, rows in by_language.items()
+        }
         texts[UNKNOWN] = [text for _, text in read_table(OTHER_LANGUAGES)]
         with atomic_output(language.BUNDLED) as draft, draft.open("wb") as file:
             fit_language_model(texts, file)
@@ -67,8 +77,8 @@ def release(data: str = "", terms: Terms = Terms.OPEN) -> None:
         shared_engine().forget()
         print("Fitted the language model.", flush=True)
 
-    frames = [cell for row in read_table(FRAMES) for cell in row if cell.strip()]
-    fitted = Trainer(own, frames, {name: corpus.train for name, corpus in corpora.items()}).fit(Recipe())
+    frames = [cell for row in read_table(FRAMES) for cell in row if cell.strip() and fingerprint(cell) not in held_out]
+    fitted = Trainer(own, frames, public).fit(Recipe())
     if terms is Terms.OPEN:
         with atomic_output(weights.BUNDLED) as draft, draft.open("wb") as file:
             weights.save_weights(file, fitted)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ..labels import NEGATIVE, NEUTRAL, POSITIVE, SENTIMENTS
 from . import layouts
-from .layouts import Layout, columns, file_per_label, label_first
+from .layouts import Layout, columns, file_per_label, label_first, records
 
 
 class Recipe(NamedTuple):
@@ -13,6 +13,7 @@ class Recipe(NamedTuple):
     labels: dict[str, str]  # the makers' label in lower case, and ours; rows with any other are left out
     parts: list[Layout]  # train, dev and test; or one part, which we split
     test_only: bool = False
+    distinct: bool = False  # whether a text that the test split repeats counts once
 
 
 def _order(*labels: str) -> dict[str, str]:
@@ -22,6 +23,7 @@ def _order(*labels: str) -> dict[str, str]:
 NAMED = {label: label for label in SENTIMENTS}
 SHORT = {"neg": NEGATIVE, "ntl": NEUTRAL, "pos": POSITIVE}
 SIGNED = {"-1": NEGATIVE, "-1.0": NEGATIVE, "0": NEUTRAL, "0.0": NEUTRAL} | dict.fromkeys(("1", "+1", "1.0"), POSITIVE)
+STARS = {"1": NEGATIVE, "2": NEGATIVE, "4": POSITIVE, "5": POSITIVE}
 FIRE_THREE = {"negative": NEGATIVE, "positive": POSITIVE, "unknown_state": NEUTRAL, "unknown state": NEUTRAL}
 FIRE_FIVE = FIRE_THREE | {"mixed_feelings": "mixed", "not-tamil": "other_language", "not-malayalam": "other_language"}
 
@@ -44,6 +46,21 @@ def _fire2020(lang: str, language: str, test: str) -> Recipe:
 def _two_sided(separator: str, *pairs: tuple[str, str]) -> list[Layout]:
     labels = {name: label for pair in pairs for name, label in zip(pair, (NEGATIVE, POSITIVE), strict=True)}
     return [file_per_label(labels, separator)]
+
+
+def _reviews(source: str) -> Recipe:
+    return Recipe("en", source, STARS, [columns("reviews.csv", 0, 1)])
+
+
+def _dynasent() -> Recipe:
+    """The makers' dev files are our train and dev splits."""
+    rounds = ("round01-yelp", "round02-dynabench")
+    dev, test = (
+        records([f"dynasent-v1.1-{name}-{part}.jsonl" for name in rounds], "sentence", "gold_label")
+        for part in ("dev", "test")
+    )
+    parts = [layouts.fifths(dev, NAMED, first=False), layouts.fifths(dev, NAMED, first=True), test]
+    return Recipe("en", "en-dynasent", NAMED, parts)
 
 
 SEEN_RECIPES = {
@@ -85,7 +102,13 @@ UNSEEN_RECIPES = {
     "hi-movies": Recipe(
         "hi", "hi-movie-shubham721", NAMED, _two_sided(r"\$", ("neg_hindi.txt", "pos_hindi.txt")), test_only=True
     ),
-    "kn-products": Recipe("kn", "indicsentiment", NAMED, [layouts.indicsentiment_test], test_only=True),
+    "kn-products": Recipe(
+        "kn",
+        "indicsentiment",
+        NAMED,
+        [records(["indic_sentiment_kn.jsonl"], "INDIC REVIEW", "LABEL", _split="test")],
+        test_only=True,
+    ),
     "te-reviews": Recipe(
         "te",
         "sentiraama-telugu",
@@ -93,6 +116,56 @@ UNSEEN_RECIPES = {
         _two_sided("_{5,}", ("book_neg.txt", "book_pos.txt"), ("product_neg.txt", "product_pos.txt")),
         test_only=True,
     ),
+}
+
+# The wider benchmark: star-rated reviews, English and five more languages.
+SEEN_STARS = (
+    "stars-in-rides-ola-rapido",
+    "stars-in-food-zomato",
+    "stars-in-shop-meesho",
+    "stars-in-education",
+    "stars-np-wallet-esewa",
+    "stars-pk-shop-daraz",
+)
+UNSEEN_STARS = ("stars-in-gov-umang", "stars-bd-food-delivery", "stars-in-restaurants-hyderabad")
+
+# These are translations of the reviews in kn-products.
+_TRANSLATED_RECIPES = {
+    f"{code}-products": Recipe(
+        code, f"{code}-indicsentiment", NAMED, [records(["test.jsonl"], "INDIC REVIEW", "LABEL")]
+    )
+    for code in ("gu", "pa", "or", "as", "ur")
+}
+TRANSLATED = tuple(_TRANSLATED_RECIPES)
+
+WIDER_SEEN_RECIPES = {
+    **{name: _reviews(name) for name in SEEN_STARS},
+    "en-dynasent": _dynasent(),
+    "ur-forums": Recipe(
+        "ur",
+        "ur-safder-forums",
+        {"neg": NEGATIVE, "neu": NEUTRAL, "pos": POSITIVE},
+        [layouts.sheet("data1.xlsx", 1, 2)],
+    ),
+}
+
+WIDER_UNSEEN_RECIPES = {
+    name: recipe._replace(test_only=True, distinct=True)
+    for name, recipe in {
+        **{name: _reviews(name) for name in UNSEEN_STARS},
+        "en-tweets": Recipe(
+            "en",
+            "en-tweeteval",
+            _order(NEGATIVE, NEUTRAL, POSITIVE),
+            [layouts.side_by_side("test_text.txt", "test_labels.txt")],
+        ),
+        "bn-en-sentmix": Recipe(
+            "bn", "bn-en-bnsentmix", _order(POSITIVE, NEGATIVE, NEUTRAL), [columns("bnsentmix.csv", 0, 1)]
+        ),
+        **_TRANSLATED_RECIPES,
+        "ur-en-sharf": Recipe("ur", "ur-en-sharf", NAMED, [columns("roman_urdu.csv", 0, 1)]),
+        "gu-en-youtube": Recipe("gu", "gu-en-youtube", NAMED, [columns("labeled_data.csv", 2, 3)]),
+    }.items()
 }
 
 # FIRE 2021 splits the texts of FIRE 2020 anew, so never train on one year and test on the other.
@@ -106,4 +179,4 @@ OTHER_RECIPES = {
     ),
 }
 
-RECIPES = SEEN_RECIPES | UNSEEN_RECIPES | OTHER_RECIPES
+RECIPES = SEEN_RECIPES | UNSEEN_RECIPES | WIDER_SEEN_RECIPES | WIDER_UNSEEN_RECIPES | OTHER_RECIPES

@@ -26,7 +26,7 @@ class Source(NamedTuple):
 class PublicFile(NamedTuple):
     name: str  # SOURCE/FILE, which is also its path in a local folder
     md5: str
-    address: str  # pinned to a commit; a fragment names the member of a zip archive
+    address: str  # pinned to a commit; a fragment names the member of a zip archive; "" if it is published nowhere
 
 
 def _listing(name: str) -> list[list[str]]:
@@ -49,7 +49,7 @@ def files_of(source: str) -> list[str]:
 def fetch(name: str, folder: Folder = None) -> Path:
     """The path of a file (`lex-vader/vader_lexicon.txt`) or of a whole source (`lex-vader`), with every md5 checked.
 
-    With a folder, nothing is downloaded. With None or "", files are downloaded once into the cache.
+    With a folder, nothing is downloaded. With None or "", files with an address are downloaded once into the cache.
     """
     names = [name] if name in FILES else files_of(name)
     if not names:
@@ -57,7 +57,12 @@ def fetch(name: str, folder: Folder = None) -> Path:
     root = Path(folder).expanduser() if folder else cache_folder()
     for file in map(FILES.__getitem__, names):
         path = root / file.name
-        if path.is_file():
+        if not file.address:
+            remedy = "It is a cleaned sample with no public address: name a data folder that holds it."
+            if not path.is_file():
+                raise FileNotFoundError(f"{path} is missing. {remedy}")
+            _check(path.read_bytes(), file, str(path), remedy)
+        elif path.is_file():
             remedy = f"Get it again from {file.address}" if folder else "Delete it to download it again."
             _check(path.read_bytes(), file, str(path), remedy)
         elif folder:

@@ -1,4 +1,5 @@
 import hashlib
+import json
 import re
 import zipfile
 from functools import partial
@@ -6,10 +7,19 @@ from http.server import HTTPServer, SimpleHTTPRequestHandler
 from threading import Thread
 
 import pytest
+from openpyxl import Workbook
 
-from spacy_indic_senti.training import layouts
+from spacy_indic_senti.training import corpora, layouts
 from spacy_indic_senti.training.catalogue import RECIPES
-from spacy_indic_senti.training.corpora import Corpus, fetch, fingerprint, load_corpus, source_of, without_repeats
+from spacy_indic_senti.training.corpora import (
+    STARS,
+    Corpus,
+    fetch,
+    fingerprint,
+    load_corpus,
+    source_of,
+    without_repeats,
+)
 from spacy_indic_senti.training.sources import CACHE_VARIABLE, FILES, SOURCES, PublicFile
 
 CONTENT = "अच्छा".encode()
@@ -48,9 +58,16 @@ def address(tmp_path, monkeypatch):
 def test_every_file_is_pinned_and_credited():
     for name, md5, address in FILES.values():
         assert re.fullmatch(r"[0-9a-f]{32}", md5)
-        assert re.fullmatch(r"https://raw\.githubusercontent\.com/[^/]+/[^/]+/[0-9a-f]{40}/\S+", address)
-        assert all(SOURCES[name.split("/")[0]][2:])
-    assert {name for name in RECIPES if source_of(name).restricted} == {"mr-tweets", "mr-movies", "mr-en-mesent"}
+        source = name.split("/")[0]
+        pinned = r"https://raw\.githubusercontent\.com/[^/]+/[^/]+/[0-9a-f]{40}/\S+"
+        assert re.fullmatch("" if source in STARS else pinned, address)
+        assert all(SOURCES[source][2:])
+    assert {name for name in RECIPES if source_of(name).restricted} == {
+        "mr-tweets",
+        "mr-movies",
+        "mr-en-mesent",
+        "ur-en-sharf",
+    }
 
 
 def test_local_file_is_checked(placed, tmp_path):
@@ -131,9 +148,56 @@ def test_text_tested_in_one_corpus_is_trained_on_in_none():
     assert kept == {"one": Corpus("hi", [c], [], []), "two": Corpus("hi", [], [b], [a])}
 
 
-def test_sentimix_test_file_is_repaired():
+def test_sentimix_test_file_is_repaired(tmp_path):
     files = {
         "Ty.txt": "Uid,Sentiment\n7,positive\n",
         "Test.txt": f"meta\t7\nwah\tHin\n{'😂'.encode().decode('cp1252')}\tO\n",
     }
-    assert list(layouts.sentimix_test(files.__getitem__)) == [("wah 😂", "positive")]
+    for name, text in files.items():
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    assert list(layouts.sentimix_test(tmp_path.joinpath)) == [("wah 😂", "positive")]
+
+
+def test_a_file_with_no_address_is_never_downloaded(listed, tmp_path, monkeypatch):
+    monkeypatch.setenv(CACHE_VARIABLE, str(tmp_path))
+    for folder in (None, tmp_path):
+        with pytest.raises(FileNotFoundError, match=r"reviews\.csv is missing.*no public address"):
+            fetch(STARS[0], folder)
+    listed(NAME, CONTENT, "")
+    (tmp_path / NAME).parent.mkdir()
+    (tmp_path / NAME).write_bytes(b"other")
+    with pytest.raises(ValueError, match="was altered"):
+        fetch(NAME, tmp_path)
+
+
+def test_unseen_reviews_count_once_and_three_stars_not_at_all(placed, tmp_path):
+    placed("stars-in-gov-umang/reviews.csv", 'text,stars\nGood,4\n"too\nslow",2\nso so,3\ngood!,5\n')
+    test = [("good!", "positive"), ("too\nslow", "negative")]
+    assert load_corpus("stars-in-gov-umang", tmp_path) == ("en", [], [], test)
+
+
+def test_every_fifth_labelled_record_is_for_dev(tmp_path):
+    labels = ["mixed", None, *["positive"] * 6]
+    lines = (json.dumps({"text": str(number), "label": label}) for number, label in enumerate(labels))
+    (tmp_path / "rows.jsonl").write_text("\n".join(lines))
+    records = layouts.records(["rows.jsonl"], "text", "label")
+    dev, train = (layouts.fifths(records, ["positive"], first)(tmp_path.joinpath) for first in (True, False))
+    assert [text for text, _ in dev] == ["2", "7"]
+    assert [text for text, _ in train] == ["3", "4", "5", "6"]
+
+
+def test_sheet_cells_become_text(tmp_path):
+    workbook = Workbook()
+    for row in ([1, "اچھا", "pos"], [2, 100, "neu"], [3, None, "neg"]):
+        workbook.active.append(row)
+    workbook.save(tmp_path / "rows.xlsx")
+    assert list(layouts.sheet("rows.xlsx", 1, 2)(tmp_path.joinpath)) == [("اچھا", "pos"), ("100", "neu"), ("", "neg")]
+
+
+def test_training_rows_are_tested_in_neither_benchmark(monkeypatch):
+    rows = old, new, free = ("old", "positive"), ("new", "positive"), ("free", "positive")
+    monkeypatch.setattr(corpora, "load_benchmark", lambda _: {"te-news": Corpus("te", [new, free], [], [old])})
+    monkeypatch.setattr(corpora, "read_corpus", lambda *_: Corpus("en", list(rows), [], [new]))
+    assert corpora.load_wider()["ur-forums"].train == [old, free]
+    assert set(corpora.load_wider()) - set(corpora.load_wider(stars=False)) == set(STARS)
+    assert {tuple(corpus.train) for corpus in corpora.load_for_training().values()} == {(free,)}
