@@ -12,7 +12,7 @@ from spacy_indic_senti.engine.splitter import splitter_for
 from spacy_indic_senti.lang import READABLE, read_abbreviations, read_list, spellings
 from spacy_indic_senti.lexicon.entries import bundled_entries
 
-pytestmark = pytest.signal.parametrize("code", READABLE)
+pytestmark = pytest.mark.parametrize("code", READABLE)
 
 
 def signals_of(texts, code):
@@ -27,7 +27,7 @@ def entries_of(code):
     return bundled_entries(code) + (bundled_entries(code, "emoji") if code == "en" else [])
 
 
-@pytest.signal.parametrize("name", ["opinions", "words", "cues", "affixes", "endings", "aspects", "names", "amounts"])
+@pytest.mark.parametrize("name", ["opinions", "words", "cues", "affixes", "endings", "aspects", "names", "amounts"])
 def test_lists_are_sorted_and_not_doubled(code, name):
     rows = read_list(code, name)
     lines = ["\t".join(row).rstrip("\t") for row in rows]
