@@ -1,4 +1,4 @@
-"""The phonetic key, the tagger and language detection, against public data.
+"""The phonetic key and language detection, against public data.
 
 python -m benchmarks.text [--data FOLDER] [--dev]
 """
@@ -6,14 +6,11 @@ python -m benchmarks.text [--data FOLDER] [--dev]
 import argparse
 import csv
 from collections import Counter
-from itertools import chain
 
-from spacy.tokens import Doc
 from spacy_indic_senti.text.words import new_words
 
 import spacy_indic_senti
 from scripts.papers.common import markdown_table, percent
-from spacy_indic_senti.lexicon.conllu import read_conllu
 from spacy_indic_senti.pipeline.answers import answer_texts
 from spacy_indic_senti.training.corpora import Folder, load_benchmark
 from spacy_indic_senti.training.sources import FILES, fetch
@@ -44,29 +41,6 @@ def key_table(folder: Folder, is_dev: bool) -> str:
     return markdown_table(["Pairs", "Rows", "Loose: match", "Loose: collide", "Key: match", "Key: collide"], rows)
 
 
-def tagged(name: str, folder: Folder, learn_from: str | None = None) -> list[tuple[str, str, str]]:
-    """Each word of a treebank with its tag and ours, on the treebank's tokens."""
-    code = name.split("/")[1][:2].replace("qt", "te")
-    nlp = spacy_indic_senti.load(lang=code, model=False, enable=["indic_tagger"])
-    if learn_from:
-        nlp.get_pipe("indic_tagger").initialize(conllu=fetch(learn_from, folder))
-    sentences = list(read_conllu(fetch(name, folder)))
-    docs = nlp.pipe(Doc(nlp.vocab, [word for word, _ in sentence]) for sentence in sentences)
-    return [(*gold, token.pos_) for gold, token in zip(chain(*sentences), chain(*docs), strict=True)]
-
-
-def tagger_table(folder: Folder, is_dev: bool) -> str:
-    rows = []
-    for name in FILES:
-        if name.endswith("-dev.conllu" if is_dev else "-test.conllu"):
-            others = (name.replace("-test.", f"-{part}.").replace("-dev.", f"-{part}.") for part in ("train", "dev"))
-            learn_from = next((other for other in others if other in FILES and other != name), None)
-            runs = [tagged(name, folder), *([tagged(name, folder, learn_from)] if learn_from else [])]
-            shares = [percent(sum(gold == ours for _, gold, ours in words) / len(words)) for words in runs]
-            rows.append([name.split("/")[0].removeprefix("lex-ud-"), len(runs[0]), *shares, ""][:4])
-    return markdown_table(["Treebank", "Words", "Our lists", "Initialised from its train or dev file"], rows)
-
-
 def language_table(folder: Folder, is_dev: bool) -> str:
     nlp = spacy_indic_senti.load(model=False)
     rows, shares = [], []
@@ -86,5 +60,5 @@ if __name__ == "__main__":
     parser.add_argument("--data", help="a folder with the public corpora; without it they are downloaded")
     parser.add_argument("--dev", action="store_true", help="use the dev splits, which are the ones to tune on")
     arguments = parser.parse_args()
-    for table in (key_table, tagger_table, language_table):
+    for table in (key_table, language_table):
         print(table(arguments.data, arguments.dev), end="\n\n", flush=True)
