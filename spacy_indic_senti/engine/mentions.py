@@ -1,5 +1,6 @@
 """Finds the listed terms of a text, and joins them into compounds."""
 
+from .doubts import Support, doubtful_terms, supported
 from .spotter import Spot, Spotter
 from .terms import IMPLICIT, NAMING, PART, Term
 from .words import Word
@@ -24,11 +25,15 @@ class Mention:
         self.is_taken = False
         """Whether an opinion is aimed at it, so that the next one looks elsewhere first."""
         self.opinions: list[int] = []
+        self.supports: list[Support] | None = None
+        """Its possible senses, while the category rests on a term that has several."""
 
     def extend(self, end: int, term: Term) -> None:
         self.end = end
         if term.category and (self.category is None or self.category in WHOLES):
-            self.category = term.category
+            self.category, self.supports = term.category, _supports_of(term)
+        elif term.category == self.category and _supports_of(term) is None:
+            self.supports = None
         self.is_clear = self.category not in WHOLES
 
 
@@ -48,8 +53,27 @@ def find_mentions(words: list[Word], spots: list[Spot], spotter: Spotter) -> lis
             last.extend(end, term)
         else:
             last = Mention(start, end, term.category or None, term.kind)
+            last.supports = _supports_of(term)
             mentions.append(last)
-    return [mention for mention in mentions if mention.category]
+    mentions = [mention for mention in mentions if mention.category]
+    for mention in mentions:
+        if mention.supports is not None:
+            _settle(mentions, words)
+            break
+    return mentions
+
+
+def _supports_of(term: Term) -> list[Support] | None:
+    return None if term.is_own else doubtful_terms().get(term.text)
+
+
+def _settle(mentions: list[Mention], words: list[Word]) -> None:
+    categories = {mention.category for mention in mentions if mention.supports is None}
+    norms = {word.norm for word in words}
+    for mention in mentions:
+        if mention.supports is not None:
+            mention.category = supported(mention.supports, categories, norms)
+            mention.is_clear = mention.is_clear and mention.category is not None
 
 
 def _longest_compound(words: list[Word], spots: list[Spot], start: int, spotter: Spotter) -> tuple[Term | None, int]:

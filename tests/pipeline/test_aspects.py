@@ -218,3 +218,27 @@ def test_every_bundled_term_is_found(code):
     missed = [row[0] for row, doc in zip(rows, docs, strict=True) if [len(term) for term in terms(doc)] != [len(doc)]]
     assert missed == []
     assert {word for word, role, _ in read_list(code, "aspect_roles") if role == "vague"} <= {row[0] for row in rows}
+
+
+@pytest.mark.parametrize(
+    ("text", "word", "category"),
+    [
+        ("the extra charge is bad", "charge", "price"),
+        ("delivery charge bahut kharab hai", "charge", "price"),
+        ("सर्विस चार्ज बहुत खराब है", "चार्ज", "price"),
+        ("they are charging extra money", "charging", "price"),
+        ("charging is very slow", "charging", "battery"),
+        ("the phone's charge is poor", "charge", "battery"),
+        ("video quality is poor", "video quality", "visuals"),
+        ("the camera is fine but video quality is poor", "video quality", "camera"),
+        ("this video is great", "video", None),
+        ("92k views is great", "views", None),
+        ("nice hotel with a great view", "view", "location"),
+        ("no action was taken, terrible", "action", None),
+        ("the film has great action", "action", "action"),
+        ("pickup was terrible", "pickup", None),
+    ],
+)
+def test_a_category_needs_the_text_to_support_its_sense(rules, text, word, category):
+    found = {aspect.category for aspect in rules(text)._.aspects if word in aspect.term.text}
+    assert found == {category} or (category is None and not found)

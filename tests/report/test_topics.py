@@ -98,7 +98,7 @@ def test_wrong_input_and_a_pipeline_without_sentiments(rules, classifier):
         topics("one text", rules)
     with pytest.raises(ValueError, match="not sentiments"):
         topics(["alpha"], classifier("billing", "delivery"))
-    texts = ["refund omega", "the refund omega", "alpha"]
+    texts = ["refund, omega", "the refund, omega", "alpha"]
     assert counted(texts, classifier("POS", "NEG"))["refund"] == (2, 2, 0)
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from ...lang import ENGLISH
 from .things import NOT, SHORTEST_LOOSE, Kind, bundled_things, english_stems
-from .words import Facts, facts_of, spellings_of
+from .words import Analysis, Facts, facts_of, spellings_of
 
 # A word's code holds its concept, these flags and, in the lowest bits, its Kind.
 KIND_BITS = 15
@@ -49,10 +49,10 @@ class Concepts:
         return self._numbers.get(name, 0)
 
     def _number_of_english(self, word: str) -> int:
-        facts = Facts(word, spellings_of([word])[0], is_latin=True, is_listed=True, is_english=True)
+        facts = Facts(word, spellings_of([word])[0], is_latin=True, is_english=True)
         return self._code(facts, is_english_text=True) >> CONCEPT_SHIFT
 
-    def codes(self, analysis: Any) -> Sequence[int]:
+    def codes(self, analysis: Analysis) -> Sequence[int]:
         known = self._codes[analysis.language]
         try:
             return list(map(known.__getitem__, analysis.words))
@@ -72,7 +72,7 @@ class Concepts:
         thing = self._things.of(word, is_english_text) if word.is_latin or word.is_native else None
         if thing is None:
             name, kind = _unlisted_name(word), Kind.NEGATOR if negates else _unlisted_kind(word)
-            flags |= UNSURE * (not word.is_listed and not is_english_text)
+            flags |= UNSURE * (not is_english_text and not word.is_english and (word.is_latin or not word.is_listed))
         else:
             name, kind = thing.gloss.removeprefix(NOT) or _unlisted_name(word), thing.kind
             flags |= NEGATED * (thing.gloss.startswith(NOT) or bool(negates)) | BLAMES * (kind == Kind.PROBLEM)

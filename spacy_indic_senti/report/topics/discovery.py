@@ -39,7 +39,7 @@ class Candidate(NamedTuple):
 def discover(texts: Sequence[str], signs: Numbers, nlp: Language) -> list[Topic]:
     """signs: -1, 0 or 1 for each text's sentiment."""
     sample = _Sample(texts, signs, nlp)
-    candidates = _without_repeats(list(sample.candidates()))
+    candidates = _without_repeats(list(sample.candidates()), sample.barred)
     complaints = sorted((one for one in candidates if one.blamed), key=lambda one: -weight(one.blamed, one.texts))
     praised = sorted(candidates, key=lambda one: (-weight(one.praised, one.texts), -one.texts))
     topics: dict[str, Topic] = {}
@@ -119,10 +119,18 @@ def _place_in_name(kind: Kind, is_negated: int, has_object: Any) -> int:
     return 2 if kind in (Kind.STATE, Kind.HELPER, Kind.PROBLEM) else 1
 
 
-def _without_repeats(candidates: list[Candidate]) -> list[Candidate]:
-    """Where a word and a pair with it are nearly the same texts, the pair says more."""
+def _without_repeats(candidates: list[Candidate], barred: set[int]) -> list[Candidate]:
+    """Where a word and a pair with it are nearly the same texts, the pair says more. Otherwise a pair with the
+    thing under review, such as `ride cancellation`, says no more than its other word."""
     largest: Counter[int] = Counter()
-    for one in candidates:
-        for unit in one.units if len(one.units) == 2 else ():
+    pairs = [one for one in candidates if len(one.units) == 2]
+    for one in pairs:
+        for unit in one.units:
             largest[unit] = max(largest[unit], one.texts)
-    return [one for one in candidates if len(one.units) == 2 or largest[one.units[0]] < STANDS_FOR_ITS_WORD * one.texts]
+    singles = [
+        one for one in candidates if len(one.units) == 1 and largest[one.units[0]] < STANDS_FOR_ITS_WORD * one.texts
+    ]
+    alone = {one.units[0] for one in singles}
+    return singles + [
+        one for one in pairs if not (alone.intersection(one.units) and any(unit // 2 in barred for unit in one.units))
+    ]

@@ -1,14 +1,14 @@
 """Says which of a list of topics each text holds."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from spacy.language import Language
 
 from .concepts import Concepts
 from .mentions import Numbers, Tokens, key_of
-from .words import analyse
+from .words import Analysis, analyse
 
 Unit = tuple[str, bool]
 """A concept's name, and whether it is negated."""
@@ -59,7 +59,7 @@ class Finder:
     def __call__(self, texts: Sequence[str]) -> Found:
         return self._found(analyse(self._nlp, texts))
 
-    def _found(self, analyses: Sequence[Any]) -> Found:
+    def _found(self, analyses: Sequence[Analysis]) -> Found:
         tokens = Tokens(analyses, self._concepts)
         keys, firsts, lasts = tokens.mentions()
         known = np.isin(keys, self._keys)
@@ -83,13 +83,9 @@ class Finder:
     def stretches(self, text: str) -> dict[int, tuple[int, int]]:
         """For each topic of one text, the first and the end character of its harshest mention."""
         analyses = analyse(self._nlp, [text])
-        found, edges, end = self._found(analyses), [], 0
-        for word in analyses[0].words:
-            start = max(text.find(word.text, end), end)
-            end = start + len(word.text)
-            edges.append((start, end))
+        found, words, starts = self._found(analyses), analyses[0].words, analyses[0].offsets()
         mentions = zip(found.topic.tolist(), found.first.tolist(), found.last.tolist(), strict=True)
-        return {topic: (edges[first][0], edges[last][1]) for topic, first, last in mentions}
+        return {topic: (starts[first], starts[last] + len(words[last].text)) for topic, first, last in mentions}
 
 
 def _starts_of(phrase: Sequence[int], words: Numbers) -> Numbers:

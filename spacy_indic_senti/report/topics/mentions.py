@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from .concepts import BLAMES, CONCEPT_SHIFT, KIND_BITS, NEGATED, NEGATES_BACK, NEGATES_ON, PRAISES, Concepts
 from .things import Kind
+from .words import Analysis
 
 Numbers = NDArray[np.int64]
 
@@ -38,7 +39,7 @@ def units_of(key: int) -> tuple[int, ...]:
 class Tokens:
     """A batch's words in one row, with a break after each text."""
 
-    def __init__(self, analyses: Sequence[Any], concepts: Concepts) -> None:
+    def __init__(self, analyses: Sequence[Analysis], concepts: Concepts) -> None:
         flat, starts = [int(Kind.BREAK)], []
         for analysis in analyses:
             starts.append(len(flat))

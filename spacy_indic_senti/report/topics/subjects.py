@@ -50,7 +50,8 @@ def barred_concepts(tokens: Tokens, signs: Numbers, names: Sequence[str]) -> set
     barred |= (uses == uses.max()) & (uses >= max(10, EVERYWHERE_SHARE * len(signs))) & ~leans
     brands = np.flatnonzero(barred & (uses >= BRAND_SHARE * len(signs))).tolist()
 
-    # Where no list knows a word, an opinion or a denial straight after it shows that it is a thing.
+    # A word that no list knows, or that was matched by its sound, may be anything. An opinion or a denial
+    # straight after it shows that it is a thing.
     is_verdict = (tokens.codes & (PRAISES | BLAMES) > 0) | (tokens.kinds == Kind.NEGATOR) | (tokens.units & 1 > 0)
     second = np.minimum(places + 2, len(is_verdict) - 1)
     is_judged = is_verdict[places + 1] | (is_verdict[second] & (after != Kind.BREAK))

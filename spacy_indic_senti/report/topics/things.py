@@ -108,17 +108,18 @@ class Things:
         exact = self._indic.get(norm) if not (is_english_text and word.is_latin and word.is_english) else None
         if word.is_latin and (is_english_text or not exact):
             exact = next(filter(None, map(self._english.get, english_stems(norm))), exact)
-        if found := exact or self._indic.get(word.lemma):
+        if found := exact or (None if word.is_guessed else self._indic.get(word.lemma)):
             return found
         if word.is_english or word.role or (word.is_listed and word.tag not in _NOUN_TAGS):
             return None
         if found := self._loose.get(loose):
             return found
-        if word.is_listed and word.is_latin:
+        is_known = word.is_listed and not word.is_guessed
+        if is_known and word.is_latin:
             return None
         if len(loose) >= SHORTEST_MISSPELT and (found := self._keys.get(key)):
             return found
-        if word.is_listed or (is_english_text and word.is_latin):
+        if is_known or (is_english_text and word.is_latin):
             return None
         return next(filter(None, (self._stems.get(norm[:end]) for end in range(len(norm) - 1, 0, -1))), None)
 
