@@ -66,7 +66,7 @@ class Dated:
         self.count = periods.last - periods.first + 1
         with open_ledger() as ledger:
             ledger.read(([text] for text in frame.text), 0, scorer.nlp.max_length)
-            tally = TopicTally(choose_topics(ledger, scorer))
+            tally = TopicTally(choose_topics(ledger.texts(), scorer))
             self.topics, rows, negative, held = tally.finder.topics, [], [], []
             for batch in scored_batches(ledger, scorer, Counter()):
                 found = tally.add(batch)

@@ -1,5 +1,8 @@
 """The `indic-senti` command, on which each subcommand's file registers itself."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Annotated
 
 import typer
@@ -15,6 +18,17 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+
+
+@contextmanager
+def rare_collections() -> Iterator[None]:
+    """Rows and words hold no cycles, yet by default the collector would keep walking the whole word cache."""
+    usual = gc.get_threshold()
+    gc.set_threshold(100_000, *usual[1:])
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
 
 
 def _show_version(is_asked: bool) -> None:

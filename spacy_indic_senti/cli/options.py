@@ -60,6 +60,10 @@ Lang = Annotated[
     str | None,
     typer.Option("--lang", metavar="CODE", help=f"Read every text as this language: {', '.join(LANGUAGES)} or en."),
 ]
+OwnTopics = Annotated[
+    Path | None,
+    typer.Option("--own-topics", metavar="FILE", help="Also count these: a table with the columns topic and words."),
+]
 RulesOnly = Annotated[bool, typer.Option("--rules-only", help="Leave out the model: lexicons and rules alone decide.")]
 Pipeline = Annotated[
     str | None,

@@ -8,8 +8,7 @@ from typing import Annotated
 import typer
 
 from . import options
-from .app import app
-from .topics import OwnTopics
+from .app import app, rare_collections
 
 
 class DateOrder(StrEnum):
@@ -50,7 +49,7 @@ def report(
         str | None,
         typer.Option("--stars", callback=options.as_typed, metavar="COLUMN", help="Ratings to compare the texts with."),
     ] = None,
-    own_topics: OwnTopics = None,
+    own_topics: options.OwnTopics = None,
     no_trend: Annotated[bool, typer.Option("--no-trend", help="Leave out the trend.")] = False,
     title: Annotated[str | None, typer.Option(help="The page's heading. By default, the file's name.")] = None,
     text: options.Text = None,
@@ -86,7 +85,7 @@ def report(
         stars=stars,
         own_topics=own_topics,
     )
-    with atomic_output(output, inputs=[source, own_topics, words, pipeline]) as draft:
+    with rare_collections(), atomic_output(output, inputs=[source, own_topics, words, pipeline]) as draft:
         nlp = options.load_pipeline(pipeline, words, lang, rules_only)
         html, summary, remarks = build_report(request, nlp, progress=sys.stderr.isatty())
         draft.write_text(html, encoding="utf-8", newline="\n")

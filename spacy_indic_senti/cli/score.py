@@ -1,17 +1,18 @@
 """`indic-senti score`: adds sentiment to every row of a table."""
 
-import gc
 import os
+import shutil
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from . import options
-from .app import app
+from .app import app, rare_collections
 
 if TYPE_CHECKING:
     from ..scoring.streaming import Progress, Tally
@@ -34,6 +35,8 @@ def score(
     text: options.Text = None,
     reasons: Annotated[bool, typer.Option("--reasons", help="Add a column with the deciding words.")] = False,
     aspects: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write a row for each aspect here.")] = None,
+    topics: Annotated[bool, typer.Option("--topics", help="Add a column with each row's topics.")] = False,
+    own_topics: options.OwnTopics = None,
     words: options.Words = None,
     lang: options.Lang = None,
     rules_only: options.RulesOnly = False,
@@ -55,7 +58,7 @@ def score(
     ] = None,
 ) -> None:
     """Add sentiment, polarity, confidence and language to every row, keeping every input column."""
-    from ..tables.reading import kind_of
+    from ..tables.reading import files_in, kind_of
     from ..tables.writing import Style, format_for
 
     output = None if str(output) == "-" else output
@@ -67,7 +70,7 @@ def score(
     )
     if scheduler is not None and jobs > 1:
         raise ValueError("--jobs is for one machine. With --scheduler, start as many Dask workers as you want jobs.")
-    _check_paths(source, output, aspects, [words, pipeline])
+    _check_paths(source, output, aspects, [words, pipeline, own_topics])
     format_for(output, style)
 
     from ..scoring.partitions import score_folder
@@ -75,13 +78,19 @@ def score(
     from ..scoring.streaming import ReadOptions, Task, score_table
     from ..scoring.workers import cluster, processes
 
-    task = Task(source, output, aspects, ReadOptions(text, sheet, encoding, header), style)
+    reading, has_topics = ReadOptions(text, sheet, encoding, header), topics or own_topics is not None
     scorer = TextScorer(options.load_pipeline(pipeline, words, lang, rules_only), Extras(reasons, aspects is not None))
     if progress is None:
         progress = sys.stderr.isatty() and (output is not None or not sys.stdout.isatty())
-    place = cluster(scorer, scheduler, _tell) if scheduler else processes(scorer, jobs, may_fork=pipeline is None)
-    with _rare_collections(), place as workers, _bar(source, by_file, progress) as advance:
-        tally = (score_folder if by_file else score_table)(task, workers, advance)
+    with rare_collections(), _rereadable(source) if has_topics else nullcontext(source) as path:
+        if has_topics:
+            from ..report.topics.column import with_topics
+
+            scorer = with_topics(scorer, files_in(path) if by_file else [path], reading, own_topics)
+        task = Task(path, output, aspects, reading, style)
+        place = cluster(scorer, scheduler, _tell) if scheduler else processes(scorer, jobs, may_fork=pipeline is None)
+        with place as workers, _bar(path, by_file, progress) as advance:
+            tally = (score_folder if by_file else score_table)(task, workers, advance)
     _summarise(tally, output)
 
 
@@ -105,14 +114,17 @@ def _is_standard_output(path: Path) -> bool:
 
 
 @contextmanager
-def _rare_collections() -> Iterator[None]:
-    """Rows and words hold no cycles, yet by default the collector would keep walking the whole word cache."""
-    usual = gc.get_threshold()
-    gc.set_threshold(100_000, *usual[1:])
-    try:
-        yield
-    finally:
-        gc.set_threshold(*usual)
+def _rereadable(source: Path) -> Iterator[Path]:
+    """Topics are chosen before the first row is written, and a pipe can be read only once."""
+    is_standard = str(source) == "-"
+    if not is_standard and (source.is_file() or source.is_dir()):
+        yield source
+        return
+    with TemporaryDirectory() as folder:
+        copy = Path(folder, "standard input" if is_standard else source.name)
+        with nullcontext(sys.stdin.buffer) if is_standard else source.open("rb") as piped, copy.open("wb") as file:
+            shutil.copyfileobj(piped, file)
+        yield copy
 
 
 @contextmanager

@@ -7,12 +7,7 @@ from typing import Annotated
 import typer
 
 from . import options
-from .app import app
-
-OwnTopics = Annotated[
-    Path | None,
-    typer.Option("--own-topics", metavar="FILE", help="Also count these: a table with the columns topic and words."),
-]
+from .app import app, rare_collections
 
 
 @app.command()
@@ -24,7 +19,7 @@ def topics(
         Path | None,
         typer.Option("--output", "-o", help="Its ending chooses the format. Without it, CSV goes to standard output."),
     ] = None,
-    own_topics: OwnTopics = None,
+    own_topics: options.OwnTopics = None,
     text: options.Text = None,
     words: options.Words = None,
     lang: options.Lang = None,
@@ -46,7 +41,7 @@ def topics(
 
     result = Table("topics", [], iter(()))
     scorer = TextScorer(options.load_pipeline(pipeline, words, lang, rules_only))
-    with open_ledger() as ledger:
+    with rare_collections(), open_ledger() as ledger:
         with open_table(source, sheet=sheet, encoding=encoding, names=[text], header=header) as table:
             place = text_column(table, text)
             ledger.read(table.rows, place, scorer.nlp.max_length)

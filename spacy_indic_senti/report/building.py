@@ -83,7 +83,7 @@ def build_report(request: Request, nlp: Language, progress: bool = False) -> Rep
             _languages(),
             trend,
             stars and stars[0],
-            TopicTally(choose_topics(ledger, scorer, request.own_topics)) if has_sentiment else None,
+            TopicTally(choose_topics(ledger.texts(), scorer, request.own_topics)) if has_sentiment else None,
         )
         with tqdm(total=ledger.rows, unit=" rows", unit_scale=True, leave=False, disable=not progress) as bar:
             for batch in scored_batches(ledger, scorer, summary.unscored):

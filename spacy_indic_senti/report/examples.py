@@ -9,6 +9,7 @@ from spacy.language import Language
 from spacy.tokens import Doc
 
 from ..labels import NEGATIVE, POSITIVE
+from ..pipeline.analyses import analysis_of
 from ..pipeline.answers import answers_of
 from ..pipeline.reasons import reasons_of
 from ..pipeline.verdicts import LEARNED
@@ -63,9 +64,10 @@ class Examples:
         text, fields = self._ledger.entry(row)
         with self._nlp.memory_zone():
             doc = self._nlp(text)
+            analysis = analysis_of(doc)
             answer = answers_of([doc], self._nlp)[0]
             marks = list(_deciding(doc, self._nlp, 1 if answer.label else SIGNS.get(answer.sentiment or "", 0)))
-        stretches = self._finder.stretches(text) if self._finder and topics != [None] else {}
+        stretches = self._finder.stretches(analysis) if self._finder and topics != [None] else {}
         caption = [one_line(cell, LONGEST_NAME) for cell in self._caption(fields)]
         opening = text[:LONGEST_EXCERPT]
         direction = "rtl" if 2 * len(_RIGHT_TO_LEFT.findall(opening)) > len(_LETTER.findall(opening)) else "ltr"

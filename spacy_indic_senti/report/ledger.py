@@ -7,6 +7,7 @@ standard input too, and memory stays flat however many rows and groups there are
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
+from operator import itemgetter
 from typing import Any
 
 from ..scoring.scorer import EXTRA_CELLS, TOO_LONG
@@ -19,6 +20,12 @@ Field = Callable[[Row], str]
 
 def cell_at(place: int) -> Field:
     return lambda row: cell_text(row[place]).strip()
+
+
+def text_and_note(row: Row, place: int, longest: int) -> tuple[str, str]:
+    """A row has a text to read, or a note on why not."""
+    text = cell_text(row[place])
+    return ("", EXTRA_CELLS) if is_shifted(row, place) else ("", TOO_LONG) if len(text) > longest else (text, "")
 
 
 @contextmanager
@@ -43,9 +50,7 @@ class Ledger:
     def read(self, rows: Iterable[Row], text: int, longest: int, fields: Sequence[Field] = ()) -> None:
         def entries() -> Iterator[list[str]]:
             for row in rows:
-                words = cell_text(row[text])
-                note = EXTRA_CELLS if is_shifted(row, text) else TOO_LONG if len(words) > longest else ""
-                cells = ["" if note else words, note, *[field(row) for field in fields]]
+                cells = [*text_and_note(row, text, longest), *[field(row) for field in fields]]
                 yield cells if "".join(cells).isascii() else list(map(without_surrogates, cells))
 
         columns = ["text", "note", *(f"field{number}" for number in range(len(fields)))]
@@ -56,6 +61,9 @@ class Ledger:
     def entries(self) -> Iterator[tuple[Any, ...]]:
         """Each row's number, text, note and fields."""
         return self._database.execute("SELECT rowid, * FROM entries")
+
+    def texts(self) -> Iterator[str]:
+        return map(itemgetter(0), self._database.execute("SELECT text FROM entries"))
 
     def entry(self, row: int) -> tuple[str, list[str]]:
         text, _, *fields = self._database.execute("SELECT * FROM entries WHERE rowid = ?", (row,)).fetchone()

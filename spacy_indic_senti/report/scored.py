@@ -4,13 +4,16 @@ import zlib
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import compress
-from operator import itemgetter
+from operator import attrgetter, itemgetter, not_
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from ..engine.analysis import Analysis
 from ..labels import NEGATIVE, POSITIVE
-from ..scoring.scorer import UNDECIDED, TextScorer, batched
+from ..lang import UNKNOWN
+from ..pipeline.answers import analyses_of
+from ..scoring.scorer import UNDECIDED, UNSUPPORTED, TextScorer, batched
 from .ledger import Ledger
 from .scorers import has_own_labels
 
@@ -22,6 +25,7 @@ class Scored(NamedTuple):
 
     rows: Any
     texts: Sequence[str]
+    analyses: Sequence[Analysis]
     outcomes: Sequence[str]
     """Sentiments, or the pipeline's own labels."""
     languages: Sequence[str]
@@ -38,24 +42,33 @@ def signs_of(sentiments: Sequence[str | None]) -> Any:
 
 def scored_batches(ledger: Ledger, scorer: TextScorer, unscored: Counter[str]) -> Iterator[Scored]:
     """The notes of the rows without an answer are counted in `unscored`."""
+    outcome_of = attrgetter("label" if has_own_labels(scorer) else "sentiment")
     for entries, texts in batched(ledger.entries(), itemgetter(1)):
-        rows, _, known_notes, *fields = zip(*entries, strict=True)
-        answers = dict(zip(scorer.columns, zip(*scorer(texts).cells, strict=True), strict=True))
-        outcomes = answers["label" if has_own_labels(scorer) else "sentiment"]
-        notes = [
-            known or note or (UNDECIDED if outcome is None else None)
-            for known, note, outcome in zip(known_notes, answers["note"], outcomes, strict=True)
-        ]
-        unscored.update(filter(None, notes))
-        kept = [not note for note in notes]
-        if not any(kept):
-            continue
-        columns = (rows, texts, outcomes, *itemgetter("language", "sentiment", "polarity", "confidence")(answers))
-        numbers, words, said, languages, sentiments, polarities, confidences, *cells = (
-            list(compress(column, kept)) for column in (*columns, *fields)
-        )
-        sureness = [sure or abs(polarity or 0) for sure, polarity in zip(confidences, polarities, strict=True)]
-        draws = np.array(list(map(zlib.crc32, map(str.encode, words))))
-        yield Scored(
-            np.array(numbers), words, said, languages, [*cells], signs_of(sentiments), np.array(sureness), draws
-        )
+        if notes := scorer.unreadable(texts):
+            unscored.update(entries[place][2] or note for place, note in notes.items())
+            entries = [entry for place, entry in enumerate(entries) if place not in notes]
+        analyses = analyses_of(scorer.nlp, map(itemgetter(1), entries))
+        is_answered = [outcome_of(one) is not None for one in analyses]
+        if not all(is_answered):
+            languages = (one.language for one in compress(analyses, map(not_, is_answered)))
+            unscored.update(UNSUPPORTED if language == UNKNOWN else UNDECIDED for language in languages)
+            entries, analyses = list(compress(entries, is_answered)), list(compress(analyses, is_answered))
+        if entries:
+            rows, words, _, *fields = zip(*entries, strict=True)
+            yield Scored(
+                np.array(rows),
+                words,
+                analyses,
+                list(map(outcome_of, analyses)),
+                [one.language for one in analyses],
+                [*fields],
+                signs_of([one.sentiment for one in analyses]),
+                np.array([_sureness(one) for one in analyses]),
+                np.array(list(map(zlib.crc32, map(str.encode, words)))),
+            )
+
+
+def _sureness(analysis: Analysis) -> float:
+    if analysis.label is not None and analysis.cats:
+        return analysis.cats[analysis.label]
+    return analysis.confidence or abs(analysis.polarity or 0)

@@ -1,7 +1,5 @@
 """What `explain` and `report` ask of the scorer behind `score`."""
 
-from spacy.language import Language
-
 from ..scoring.scorer import EMPTY, EXTRA_CELLS, JSON, TOO_LONG, UNDECIDED, UNSUPPORTED, Cells, TextScorer
 
 NOTES = {
@@ -21,13 +19,14 @@ LANGUAGE_NAMES = {
     "ml": "Malayalam",
     "bn": "Bengali",
     "mr": "Marathi",
+    "gu": "Gujarati",
+    "pa": "Punjabi",
+    "or": "Odia",
+    "as": "Assamese",
+    "ur": "Urdu",
     "en": "English",
     "und": "Undetermined",
 }
-
-
-def has_aspects(nlp: Language) -> bool:
-    return any(nlp.get_pipe_meta(name).factory == "indic_aspects" for name in nlp.pipe_names)
 
 
 def has_own_labels(scorer: TextScorer) -> bool:

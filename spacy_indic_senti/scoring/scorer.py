@@ -7,9 +7,10 @@ from typing import Any, NamedTuple, TypeVar
 from spacy.language import Language
 from spacy.tokens import Doc
 
+from ..engine.analysis import Analysis
 from ..labels import sentiments_of
 from ..lang import UNKNOWN
-from ..pipeline.answers import Answer, answer_texts, answers_of
+from ..pipeline.answers import Answer, analyses_of, answer_of, answer_texts, answers_of
 from ..pipeline.reasons import reasons_of
 from ..tables.contents import is_json
 from ..tables.table import without_surrogates
@@ -36,6 +37,8 @@ _ONE_AT_A_TIME = threading.Lock()
 class Extras(NamedTuple):
     reasons: bool = False
     aspects: bool = False
+    topics: Callable[[Sequence[Analysis]], Sequence[str | None]] | None = None
+    """Gives each text's cell for a column of topics. It travels to workers, and its repr tells it from others."""
 
 
 class Scores(NamedTuple):
@@ -69,6 +72,7 @@ class TextScorer:
             "language": str,
             **({"label": str} if self._has_label else {}),
             **({"reasons": str} if self.extras.reasons else {}),
+            **({"topics": str} if self.extras.topics else {}),
             "note": str,
         }
 
@@ -76,7 +80,7 @@ class TextScorer:
         return (*[None] * (len(self.columns) - 1), note)
 
     def __call__(self, texts: Sequence[str]) -> Scores:
-        notes = self._unreadable(texts)
+        notes = self.unreadable(texts)
         if not notes:
             return self._score(texts)
         places = [place for place in range(len(texts)) if place not in notes]
@@ -85,7 +89,7 @@ class TextScorer:
             cells.insert(place, self.unscored(note))
         return Scores(cells, [(places[number], found) for number, found in aspects])
 
-    def _unreadable(self, texts: Sequence[str]) -> dict[int, str]:
+    def unreadable(self, texts: Sequence[str]) -> dict[int, str]:
         """The note for each text that no pipeline should see, in order of place."""
         limit = self.nlp.max_length
         return {
@@ -96,7 +100,7 @@ class TextScorer:
 
     def _score(self, texts: Sequence[str]) -> Scores:
         with _ONE_AT_A_TIME:
-            answers, reasons, aspects = self._read(_encodable(list(texts)))
+            answers, extras, aspects = self._read(_encodable(list(texts)))
         if not answers:
             return Scores([], [])
         languages, sentiments, polarities, confidences, labels = zip(*answers, strict=True)
@@ -107,20 +111,26 @@ class TextScorer:
         columns: list[Sequence[Any]] = [sentiments, polarities, confidences, languages]
         if self._has_label:
             columns.append(labels)
-        if self.extras.reasons:
-            columns.append([None if note else words for note, words in zip(notes, reasons, strict=True)])
+        columns += [[None if note else cell for note, cell in zip(notes, cells, strict=True)] for cells in extras]
         return Scores(list(zip(*columns, notes, strict=True)), aspects)
 
-    def _read(self, texts: list[str]) -> tuple[list[Answer], list[str | None], list[tuple[int, Cells]]]:
+    def _read(self, texts: list[str]) -> tuple[list[Answer], list[Sequence[str | None]], list[tuple[int, Cells]]]:
+        """The answers, the extra columns and the aspects."""
         if not texts:
             return [], [], []
         if not any(self.extras):
             return answer_texts(self.nlp, texts), [], []
+        topics = []
+        if self.extras.topics:
+            analyses = analyses_of(self.nlp, texts)
+            topics.append(self.extras.topics(analyses))
+            if not (self.extras.reasons or self.extras.aspects):
+                return list(map(answer_of, analyses)), topics, []
         with self.nlp.memory_zone():
             docs = list(self.nlp.pipe(texts))
-            reasons = [_reasons(doc, self.nlp) for doc in docs] if self.extras.reasons else []
+            reasons = [[_reasons(doc, self.nlp) for doc in docs]] if self.extras.reasons else []
             aspects = list(_aspects(docs)) if self.extras.aspects else []
-            return answers_of(docs, self.nlp), reasons, aspects
+            return answers_of(docs, self.nlp), [*reasons, *topics], aspects
 
 
 def _encodable(texts: list[str]) -> list[str]:

@@ -7,7 +7,9 @@ import spacy
 from spacy.language import Language
 
 import spacy_indic_senti
+from spacy_indic_senti.lang import READABLE
 from spacy_indic_senti.report.building import MOST_GROUPS
+from spacy_indic_senti.report.scorers import LANGUAGE_NAMES
 from spacy_indic_senti.report.shelves import Shelves
 from spacy_indic_senti.report.stars import stars_of
 from spacy_indic_senti.report.summary import MOST_LABELS
@@ -42,6 +44,10 @@ def test_shares_by_column_language_and_date(report_of):
         "1 Feb 2026": {"positive": 2},
     }
     assert summary.trend.breakdown.left_out == 1
+
+
+def test_every_language_has_a_name():
+    assert set(READABLE) < set(LANGUAGE_NAMES)
 
 
 def test_each_topic_has_its_own_trend_and_split(report_of):

@@ -5,14 +5,13 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
-from spacy.language import Language
 
 from .concepts import UNLISTED, Concepts
 from .finder import Topic
 from .mentions import Numbers, Tokens, units_of
 from .subjects import barred_concepts
 from .things import NOT, Kind, bundled_things
-from .words import analyse
+from .words import Analysis
 
 MOST_COMPLAINTS, MOST_PRAISED = 120, 30
 MOST_SPELLINGS = 4
@@ -36,9 +35,9 @@ class Candidate(NamedTuple):
     mentions: Numbers
 
 
-def discover(texts: Sequence[str], signs: Numbers, nlp: Language) -> list[Topic]:
+def discover(analyses: Sequence[Analysis], signs: Numbers) -> list[Topic]:
     """signs: -1, 0 or 1 for each text's sentiment."""
-    sample = _Sample(texts, signs, nlp)
+    sample = _Sample(analyses, signs)
     candidates = _without_repeats(list(sample.candidates()), sample.barred)
     complaints = sorted((one for one in candidates if one.blamed), key=lambda one: -weight(one.blamed, one.texts))
     praised = sorted(candidates, key=lambda one: (-weight(one.praised, one.texts), -one.texts))
@@ -50,8 +49,7 @@ def discover(texts: Sequence[str], signs: Numbers, nlp: Language) -> list[Topic]
 
 
 class _Sample:
-    def __init__(self, texts: Sequence[str], signs: Numbers, nlp: Language) -> None:
-        analyses = analyse(nlp, texts)
+    def __init__(self, analyses: Sequence[Analysis], signs: Numbers) -> None:
         self.signs = signs
         self.concepts = Concepts()
         self.tokens = Tokens(analyses, self.concepts)

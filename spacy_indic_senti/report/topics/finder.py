@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from spacy.language import Language
 
 from .concepts import Concepts
 from .mentions import Numbers, Tokens, key_of
-from .words import Analysis, analyse
+from .words import Analysis
 
 Unit = tuple[str, bool]
 """A concept's name, and whether it is negated."""
@@ -41,8 +40,8 @@ class Found(NamedTuple):
 
 
 class Finder:
-    def __init__(self, topics: Sequence[Topic], nlp: Language) -> None:
-        self.topics, self._nlp = topics, nlp
+    def __init__(self, topics: Sequence[Topic]) -> None:
+        self.topics = topics
         self._concepts = concepts = Concepts(name for topic in topics for name in sorted(topic.concepts))
         numbers = {}
         for number, topic in enumerate(topics):
@@ -56,10 +55,7 @@ class Finder:
             for phrase in topic.phrases
         ]
 
-    def __call__(self, texts: Sequence[str]) -> Found:
-        return self._found(analyse(self._nlp, texts))
-
-    def _found(self, analyses: Sequence[Analysis]) -> Found:
+    def __call__(self, analyses: Sequence[Analysis]) -> Found:
         tokens = Tokens(analyses, self._concepts)
         keys, firsts, lasts = tokens.mentions()
         known = np.isin(keys, self._keys)
@@ -74,16 +70,9 @@ class Finder:
         offsets = tokens.starts[texts[kept]]
         return Found(texts[kept], topics[kept], tones[kept], firsts[kept] - offsets, lasts[kept] - offsets)
 
-    def names(self, texts: Sequence[str]) -> list[list[str]]:
-        found, names = self(texts), [[] for _ in texts]  # type: ignore[var-annotated]
-        for text, topic in zip(found.text.tolist(), found.topic.tolist(), strict=True):
-            names[text].append(self.topics[topic].name)
-        return names
-
-    def stretches(self, text: str) -> dict[int, tuple[int, int]]:
+    def stretches(self, analysis: Analysis) -> dict[int, tuple[int, int]]:
         """For each topic of one text, the first and the end character of its harshest mention."""
-        analyses = analyse(self._nlp, [text])
-        found, words, starts = self._found(analyses), analyses[0].words, analyses[0].offsets()
+        found, words, starts = self([analysis]), analysis.words, analysis.offsets()
         mentions = zip(found.topic.tolist(), found.first.tolist(), found.last.tolist(), strict=True)
         return {topic: (starts[first], starts[last] + len(words[last].text)) for topic, first, last in mentions}
 

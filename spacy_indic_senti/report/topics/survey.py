@@ -1,13 +1,17 @@
 """From a ledger of texts to its topics, counted and ranked."""
 
+import heapq
 import random
+from bisect import bisect_right
 from collections import Counter
-from itertools import chain
+from collections.abc import Iterable, Sequence
+from itertools import accumulate, chain
 from typing import NamedTuple
 
 import numpy as np
 
 from ...scoring.scorer import TextScorer, batched
+from ...tables.table import without_surrogates
 from ..ledger import Ledger
 from ..scored import Scored, scored_batches, signs_of
 from ..shelves import Shelves
@@ -15,10 +19,11 @@ from .discovery import discover, weight
 from .finder import Finder, Found, Topic
 from .mentions import Numbers
 from .own import OwnTopics, own_topics
+from .words import analyse
 
 SAMPLE_TEXTS = 20_000
 SAMPLE_CHARACTERS = 3_000_000
-LONGEST_SAMPLED = 5_000
+LONGEST_SAMPLED = 2_000
 TOPIC_EXAMPLES, LATEST_EXAMPLES = 20, 10
 LATEST_PERIODS = 2
 BEST_LENGTH = 90
@@ -27,24 +32,29 @@ BEST_LENGTH = 90
 COLUMNS = {"topic": str, "texts": int, "negative": int, "positive": int, "example": str}
 
 
-def choose_topics(ledger: Ledger, scorer: TextScorer, own: OwnTopics | None = None) -> Finder:
+def choose_topics(texts: Iterable[str], scorer: TextScorer, own: OwnTopics | None = None) -> list[Topic]:
     """The user's topics, then those of a seeded sample that don't repeat them."""
-    given = own_topics(own, scorer.nlp)
-    texts, size = [], 0
-    for row in random.Random(0).sample(range(1, ledger.rows + 1), min(ledger.rows, SAMPLE_TEXTS)):
-        if size < SAMPLE_CHARACTERS and (text := ledger.entry(row)[0][:LONGEST_SAMPLED]):
-            texts.append(text)
-            size += len(text)
-    sentiments = [cells[0] for _, batch in batched(texts, str) for cells in scorer(batch).cells]
+    if scorer(["very good"]).cells[0][0] is None:
+        raise ValueError("Topics are ranked by sentiment, and this pipeline's labels are not sentiments.")
+    given, sample = own_topics(own, scorer.nlp), _sample_of(texts)
+    unreadable = scorer.unreadable(sample)
+    kept = (without_surrogates(text) for place, text in enumerate(sample) if place not in unreadable)
+    analyses = [analysis for _, batch in batched(kept, str) for analysis in analyse(scorer.nlp, batch)]
     names = {topic.name.casefold() for topic in given}
     phrases = {phrase for topic in given for phrase in topic.phrases}
     found = [
         topic
-        for topic in discover(texts, signs_of(sentiments), scorer.nlp)
+        for topic in discover(analyses, signs_of([analysis.sentiment for analysis in analyses]))
         if topic.name not in names
         and not {(concepts := tuple(name for name, _ in topic.units)), concepts[::-1]} & phrases
     ]
-    return Finder([*given, *found], scorer.nlp)
+    return [*given, *found]
+
+
+def _sample_of(texts: Iterable[str]) -> list[str]:
+    draw = random.Random(0).random
+    drawn = heapq.nsmallest(SAMPLE_TEXTS, (text[:LONGEST_SAMPLED] for text in texts if text), key=lambda _: draw())
+    return drawn[: bisect_right(list(accumulate(map(len, drawn))), SAMPLE_CHARACTERS)]
 
 
 class Counted(NamedTuple):
@@ -58,17 +68,17 @@ class Counted(NamedTuple):
 
 
 class TopicTally:
-    def __init__(self, finder: Finder) -> None:
-        self.finder = finder
+    def __init__(self, topics: Sequence[Topic]) -> None:
+        self.finder = Finder(topics)
         # Three cells for each topic: its negative, neutral and positive texts.
-        cells = 3 * len(finder.topics)
+        cells = 3 * len(topics)
         self._texts, self._agreeing = np.zeros(cells, dtype=np.int64), np.zeros(cells, dtype=np.int64)
         self._shelves = Shelves(cells, TOPIC_EXAMPLES)
-        self._latest = Shelves(LATEST_PERIODS * len(finder.topics), LATEST_EXAMPLES)
+        self._latest = Shelves(LATEST_PERIODS * len(topics), LATEST_EXAMPLES)
 
     def add(self, batch: Scored, ages: Numbers | None = None) -> Found:
         """ages: For each text, how many periods before the last it was written."""
-        found = self.finder(batch.texts)
+        found = self.finder(batch.analyses)
         signs = batch.signs[found.text]
         cells, agreement = 3 * found.topic + signs + 1, found.tone * signs
         self._texts += np.bincount(cells, minlength=len(self._texts))
@@ -115,9 +125,7 @@ class TopicTally:
 
 def topic_rows(ledger: Ledger, scorer: TextScorer, own: OwnTopics | None) -> list[list[object]]:
     """A value for each of COLUMNS."""
-    if scorer(["very good"]).cells[0][0] is None:
-        raise ValueError("Topics are ranked by sentiment, and this pipeline's labels are not sentiments.")
-    tally = TopicTally(choose_topics(ledger, scorer, own))
+    tally = TopicTally(choose_topics(ledger.texts(), scorer, own))
     for batch in scored_batches(ledger, scorer, Counter()):
         tally.add(batch)
     return [
