@@ -9,9 +9,22 @@ from functools import lru_cache
 from typing import Any
 from zlib import crc32
 
-from . import findings as flag
 from .analysis import Analysis
-from .findings import NEGATED, NEGATIVE_FORM, Finding
+from .findings import (
+    AFTER_CONTRAST,
+    ASKED,
+    BARE_NEGATOR,
+    DENIED,
+    FORMER,
+    INTENSIFIED,
+    NEGATED,
+    NEGATIVE_FORM,
+    OUTWEIGHED,
+    REPEATED,
+    SUPPOSED,
+    WISHED,
+    Finding,
+)
 from .hashing import bucket, combined, hash_of, ngram_rows
 from .roles import CLAUSE_OPENERS, NEGATORS
 from .sentences import relevance, sentence_ranges
@@ -26,12 +39,13 @@ ROWS = RULES + (1 << RULE_BITS)
 LONG_TEXT = 60
 CLOSING = 2.0
 LEAST_CLAUSE = 0.5
+LEAST_OPINION = 0.0
 
 _NORM, _LOOSE, _LEMMA, _NEGATED = range(1, 5)
 _TOPIC = 2
 _TOPIC_TAGS = frozenset({"NOUN", "PROPN", "NUM"})
-_OVERRULING = flag.NEGATED | flag.OUTWEIGHED | flag.REPEATED | flag.WISHED | flag.FORMER | flag.DENIED
-_RULE_FLAGS = _OVERRULING | flag.INTENSIFIED | flag.AFTER_CONTRAST | flag.SUPPOSED | flag.ASKED | flag.BARE_NEGATOR
+_OVERRULING = NEGATED | OUTWEIGHED | REPEATED | WISHED | FORMER | DENIED
+_RULE_FLAGS = _OVERRULING | INTENSIFIED | AFTER_CONTRAST | SUPPOSED | ASKED | BARE_NEGATOR
 
 
 def rule_row(*parts: object) -> int:
@@ -68,12 +82,11 @@ def _type_of(word: Word, reading: Reading) -> WordType:
 
 
 def _clause_end(words: list[Word], readings: list[Reading], start: int) -> int:
-    end = start + 1
-    while end < len(words) and words[end - 1].kind != STOP and words[end - 1].kind != PAUSE:
-        if readings[end].is_active and readings[end].role in CLAUSE_OPENERS:
-            break
-        end += 1
-    return end
+    for end in range(start + 1, len(words)):
+        word, reading = words[end - 1], readings[end]
+        if word.kind == STOP or word.kind == PAUSE or (reading.is_active and reading.role in CLAUSE_OPENERS):
+            return end
+    return len(words)
 
 
 class OpinionFeatures(Features):
@@ -89,10 +102,8 @@ class OpinionFeatures(Features):
         return [(wholes, 0.5), (ngrams, 1 / math.sqrt(len(ngrams) + 1))]
 
     def emit(self, analysis: Any, tally: Tally, shares: Shares) -> None:
-        self._emit(analysis, tally, shares)
-
-    def _emit(self, analysis: Analysis, tally: Tally, shares: Shares) -> None:
-        words, readings, findings = analysis.words, analysis.read(), analysis.find()
+        text: Analysis = analysis
+        words, readings, findings = text.words, text.read(), text.find()
         tally.add(shares, BASELINE, BASELINE_ROW, 1.0)
         start = 0
         while start < len(words):
@@ -111,28 +122,28 @@ class OpinionFeatures(Features):
     def _emit_clause(
         self, words: list[Word], readings: list[Reading], start: int, end: int, tally: Tally, shares: Shares
     ) -> None:
-        is_negated = False
+        is_negated, previous, pairs, topics = False, None, PAIRS, TOPICS
         for i in range(start, end):
-            is_negated = is_negated or (readings[i].is_active and readings[i].role in NEGATORS)
-        previous = None
+            reading = readings[i]
+            is_negated = is_negated or (reading.is_active and reading.role in NEGATORS)
         for i in range(start, end):
-            kind = _type_of(words[i], readings[i])
+            word, reading = words[i], readings[i]
+            kind = _type_of(word, reading)
             if not kind.identity:
-                previous = None if words[i].kind <= FOREIGN else previous
+                previous = None if word.kind <= FOREIGN else previous
                 continue
             cell = shares.word_row(i)
             shares.set_weight(cell, 1.0)
-            tally.add_word(shares, cell, words[i], readings[i], kind)
+            tally.add_word(shares, cell, word, reading, kind)
             is_topic = kind.pair_identity == _TOPIC
             if is_negated:
-                tally.add(shares, cell, PAIRS + bucket(combined(_NEGATED, kind.identity), BITS), 0.5)
+                tally.add(shares, cell, pairs + bucket(combined(_NEGATED, kind.identity), BITS), 0.5)
             if previous is not None:
                 if not is_topic or previous.pair_identity != _TOPIC:
-                    tally.add(
-                        shares, cell, PAIRS + bucket(combined(previous.pair_identity, kind.pair_identity), BITS), 0.5
-                    )
+                    row = bucket(combined(previous.pair_identity, kind.pair_identity), BITS)
+                    tally.add(shares, cell, pairs + row, 0.5)
                 if is_topic or previous.pair_identity == _TOPIC:
-                    tally.add(shares, cell, TOPICS + bucket(combined(previous.identity, kind.identity), BITS), 0.5)
+                    tally.add(shares, cell, topics + bucket(combined(previous.identity, kind.identity), BITS), 0.5)
             previous = kind
 
     def weigh(self, analysis: Any, shares: Shares) -> None:
@@ -142,6 +153,19 @@ class OpinionFeatures(Features):
                 weights = relevance(analysis, ranges, CLOSING)
                 for i in range(len(ranges)):
                     shares.weigh(ranges[i][0], ranges[i][1], ranges[i][2], ranges[i][3], weights[i])
+
+    def attend(self, analysis: Any, shares: Shares) -> None:
+        """Plain words each lean a little. A clause with no listed opinion counts only by what exceeds that."""
+        text: Analysis = analysis
+        words, readings, findings = text.words, text.read(), text.find()
+        start = number = 0
+        while start < len(words):
+            end, has_opinion = _clause_end(words, readings, start), False
+            while number < len(findings) and findings[number].start < end:
+                finding = findings[number]
+                has_opinion, number = has_opinion or finding.score != 0, number + 1
+            shares.shrink(start, end, LEAST_OPINION if has_opinion else LEAST_CLAUSE)
+            start = end
 
 
 def mute_overruled(finding: Finding, shares: Shares) -> None:

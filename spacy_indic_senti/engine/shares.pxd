@@ -18,6 +18,8 @@ cdef class Shares:
     @cython.locals(weight=double, greatest=double, word_score=double, word_feeling=double, count=double, score=double, feeling=double, size=double, unit=double)
     cpdef bint add_up(self, Py_ssize_t start, Py_ssize_t end, Py_ssize_t first, Py_ssize_t last, bint is_relative=*)
     cpdef weigh(self, Py_ssize_t start, Py_ssize_t end, Py_ssize_t first, Py_ssize_t last, double factor)
+    @cython.locals(total=double, kept=double)
+    cpdef shrink(self, Py_ssize_t start, Py_ssize_t end, double amount)
 
 cpdef Shares empty_shares(Py_ssize_t word_count, Py_ssize_t finding_count, bint is_averaged)
 cpdef (double, double, double) probabilities(double score, double feeling)

@@ -81,6 +81,16 @@ class Shares:
         for finding in range(first, last):
             self.cells[self.finding_row(finding) + 2] *= factor
 
+    def shrink(self, start: int, end: int, amount: float) -> None:
+        """Take up to `amount` off some words' summed score, each giving up its part."""
+        cells, total = self.cells, 0.0
+        for word in range(start, end):
+            row = self.word_row(word)
+            total += cells[row] if cells[row + 2] > 0 else 0.0
+        kept = 1 - amount / abs(total) if abs(total) > amount else 0.0
+        for word in range(start, end):
+            cells[self.word_row(word)] *= kept
+
 
 def empty_shares(word_count: int, finding_count: int, is_averaged: bool) -> Shares:
     return Shares(_ZERO * (word_count * WORD_CELLS + finding_count * FINDING_CELLS), word_count, is_averaged)
