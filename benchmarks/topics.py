@@ -1,10 +1,11 @@
 """How well topics and changes are found, and what a report costs. docs/topics.md gives the figures.
 
     python benchmarks/topics.py complaints ../shared/data
+    python benchmarks/topics.py examples ../shared/data
     python benchmarks/topics.py changes ../shared/data
     python benchmarks/topics.py speed ../shared/data --rows 1000000
 
-Only the yardstick's train rows are read.
+Only the yardstick's train rows are read. Tune on the sets that complaints.tsv marks `tune`, never on its `check` set.
 """
 
 import argparse
@@ -17,7 +18,7 @@ import sys
 import tempfile
 import time
 import zlib
-from collections import Counter
+from collections import Counter, defaultdict
 from pathlib import Path
 
 import numpy as np
@@ -26,13 +27,13 @@ import pandas as pd
 import spacy_indic_senti
 from spacy_indic_senti.report.changes import compare
 from spacy_indic_senti.report.ledger import open_ledger
-from spacy_indic_senti.report.periods import periods_for
+from spacy_indic_senti.report.periods import MONTH
 from spacy_indic_senti.report.scored import scored_batches
 from spacy_indic_senti.report.topics.survey import TopicTally, choose_topics
 from spacy_indic_senti.scoring.scorer import TextScorer
 
 SETS = ("np-wallet-esewa", "in-rides-ola-rapido", "in-food-zomato", "in-shop-meesho", "in-education", "pk-shop-daraz")
-PLANTINGS, SHUFFLES, FEWEST_TEXTS = 10, 200, 20
+PLANTINGS, CUTS, SHUFFLES, FEWEST_TEXTS = 3, 12, 200, 20
 
 
 def train_rows(data: Path, name: str) -> pd.DataFrame:
@@ -57,76 +58,91 @@ def complaints(data: Path) -> None:
         print(f"{name} ({use}): {10 - len(missed)} of 10\n  top: {', '.join(top)}\n  missed: {'; '.join(missed)}")
 
 
+def examples(data: Path, name: str) -> None:
+    """What the report shows under each of the ten worst complaints, to be read and judged."""
+    scorer = TextScorer(spacy_indic_senti.load())
+    with open_ledger() as ledger:
+        ledger.read(([text] for text in train_rows(data, name).text), 0, scorer.nlp.max_length)
+        tally = TopicTally(choose_topics(ledger.texts(), scorer))
+        for batch in scored_batches(ledger, scorer, Counter()):
+            tally.add(batch)
+        for one in tally.ranked()[:10]:
+            for row in tally.examples(one.number, -1):
+                print(one.topic.name, " ".join(ledger.entry(row)[0].split()), sep="\t")
+
+
 class Dated:
-    """A set's texts by month, scored once so that their months can be changed many times."""
+    """A set's texts, scored once so that their months can be changed many times. Month 0 is the last."""
 
     def __init__(self, frame: pd.DataFrame, scorer: TextScorer) -> None:
-        days = list(pd.to_datetime(frame.date).dt.date)
-        periods = periods_for(Counter(days), "month")
-        self.count = periods.last - periods.first + 1
+        months = pd.to_datetime(frame.date).dt.date.map(MONTH.number_of).to_numpy()
         with open_ledger() as ledger:
             ledger.read(([text] for text in frame.text), 0, scorer.nlp.max_length)
             tally = TopicTally(choose_topics(ledger.texts(), scorer))
             self.topics, rows, negative, held = tally.finder.topics, [], [], []
             for batch in scored_batches(ledger, scorer, Counter()):
                 found = tally.add(batch)
-                holds = np.zeros((len(self.topics), len(batch.texts)), dtype=bool)
-                holds[found.topic, found.text] = True
+                held.append(np.array([found.topic, found.text + len(rows)])[:, batch.signs[found.text] < 0])
                 rows += batch.rows.tolist()
                 negative.append(batch.signs < 0)
-                held.append(holds & negative[-1])
-        self.places = np.array([periods.place_of(days[row - 1]) for row in rows])
-        self.negative, self.complaints = np.concatenate(negative), np.hstack(held)
+        self.months = months[np.array(rows) - 1] - months.max()
+        self.negative, (self.topic, self.text) = np.concatenate(negative), np.hstack(held)
 
-    def compared(self, places):
-        def counts(mask):
-            return np.bincount(places[mask], minlength=self.count + 2)[1:-1]
+    def compared(self, months):
+        """Texts of a month past 0 are no part of the file."""
+        count = min(1 - months.min(), MONTH.most)
+        places = np.where((months > -count) & (months <= 0), months + count - 1, count)
+        totals, negative = (np.bincount(own, minlength=count + 1)[:-1] for own in (places, places[self.negative]))
+        cells = np.bincount(self.topic * (count + 1) + places[self.text], minlength=len(self.topics) * (count + 1))
+        return compare(totals.tolist(), negative.tolist(), cells.reshape(-1, count + 1)[:, :-1], self.topics)
 
-        complaints = np.array([counts(mask) for mask in self.complaints])
-        return compare(counts(slice(None)).tolist(), counts(self.negative).tolist(), complaints, self.topics)
-
-    def planted(self, topic: int, places, chance: np.random.Generator):
+    def planted(self, topic: int, months, chance: np.random.Generator):
         """The months with enough of a topic's earlier complaints moved into the last to double their share there."""
-        is_last, holds = places == self.count, self.complaints[topic]
-        had, share = int((holds & is_last).sum()), 2 * (holds & is_last).sum() / is_last.sum()
-        earlier = np.flatnonzero(holds & (places < self.count))
-        needed = int(np.ceil((share * is_last.sum() - had) / (1 - share))) if share < 1 else len(places)
+        held = self.text[self.topic == topic]
+        had, total, earlier = (months[held] == 0).sum(), (months == 0).sum(), held[months[held] < 0]
+        if not 0 < 2 * had < total:
+            return None, had
+        needed = int(np.ceil(had / (1 - 2 * had / total)))
         if had + needed < FEWEST_TEXTS or needed > len(earlier):
             return None, had
-        moved = places.copy()
-        moved[chance.choice(earlier, needed, replace=False)] = self.count
+        moved = months.copy()
+        moved[chance.choice(earlier, needed, replace=False)] = 0
         return moved, had
 
 
 def changes(data: Path) -> None:
     scorer, chance = TextScorer(spacy_indic_senti.load()), np.random.default_rng(0)
+    totals: dict[str, Counter[str]] = defaultdict(Counter)
     for name in SETS:
         frame = train_rows(data, name).query("date != ''")
         if frame.date.str[:7].nunique() < 2:
             continue
         dated = Dated(frame, scorer)
-        alarms = 0
-        for _ in range(SHUFFLES):
-            comparison = dated.compared(chance.permutation(dated.places))
-            alarms += bool(comparison.changes or comparison.is_overall_real)
+        shuffled = (dated.compared(chance.permutation(dated.months)) for _ in range(SHUFFLES))
+        alarms = sum(bool(one.changes or one.is_overall_real) for one in shuffled)
         print(f"{name}: {alarms} of {SHUFFLES} reports with shuffled dates name a change")
-        plant(dated, chance, "real dates", lambda places: places)
-        plant(dated, chance, "shuffled dates", chance.permutation)
+        # The file is cut off after each of its last months in turn, since few topics are common enough in any one.
+        for cut in range(min(CUTS, -dated.months.min())):
+            for label, outcomes in plantings(dated, dated.months + cut, chance):
+                totals[label].update(outcomes)
+    for label, counts in sorted(totals.items()):
+        print(f"{label}: of {counts['tried']} plantings, {counts['first']} named first and {counts['named']} named")
 
 
-def plant(dated: Dated, chance: np.random.Generator, label: str, arranged) -> None:
+def plantings(dated: Dated, real, chance: np.random.Generator):
     """On real dates a planted rise competes with the file's own; on shuffled ones, with chance alone."""
-    tried, first, named = Counter(), Counter(), Counter()
-    for topic in np.repeat(np.arange(len(dated.topics)), PLANTINGS):
-        places, had = dated.planted(topic, arranged(dated.places), chance)
-        if places is not None:
-            size = f"{FEWEST_TEXTS} or more {'before' if had >= FEWEST_TEXTS else 'only after'} planting"
-            risen = [change.topic for change in dated.compared(places).changes if change.is_rise]
-            tried[size] += 1
-            first[size] += risen[:1] == [topic]
-            named[size] += topic in risen
-    for size, count in sorted(tried.items()):
-        print(f"  {label}, {size}: named first in {first[size]} of {count}, named in {named[size]}")
+    before = dated.compared(real)
+    is_quiet = not (before and any(change.is_rise for change in before.changes))
+    for topic in np.repeat(np.flatnonzero(np.bincount(dated.topic) >= FEWEST_TEXTS), PLANTINGS):
+        for dates, months in (
+            ("real dates, no rise before" if is_quiet else "real dates, another rise there", real),
+            ("shuffled dates", chance.permutation(real)),
+        ):
+            moved, had = dated.planted(topic, months, chance)
+            if moved is not None and (comparison := dated.compared(moved)):
+                risen = [change.topic for change in comparison.changes if change.is_rise]
+                size = f"{FEWEST_TEXTS} texts {'before' if had >= FEWEST_TEXTS else 'only after'} planting"
+                yield f"{dates}, {size}", {"tried": 1, "first": int(risen[:1] == [topic]), "named": int(topic in risen)}
 
 
 def speed(data: Path, rows: int) -> None:
@@ -155,11 +171,14 @@ def speed(data: Path, rows: int) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("what", choices=["complaints", "changes", "speed"])
+    parser.add_argument("what", choices=["complaints", "examples", "changes", "speed"])
     parser.add_argument("data", type=Path, help="the folder that holds the stars-* sets")
     parser.add_argument("--rows", type=int, default=100_000)
+    parser.add_argument("--set", choices=SETS, default="in-food-zomato", help="whose examples to print")
     given = parser.parse_args()
     if given.what == "speed":
         speed(given.data, given.rows)
+    elif given.what == "examples":
+        examples(given.data, given.set)
     else:
         {"complaints": complaints, "changes": changes}[given.what](given.data)

@@ -20,6 +20,10 @@ STANDS_FOR_ITS_WORD = 0.6
 """A pair that makes up this much of a word's texts takes the word's place: `platform fee` for `platform`."""
 SET_PHRASE_SHARE = 0.4
 """A pair that is so often written as the same two English words goes by them: `cancellation fee`."""
+PLAIN_FORM_SHARE = 0.25
+"""A word outside our list goes by its shortest form that is this common, beside its commonest."""
+PLAINER_STATES = frozenset(("small", "different", "duplicate"))
+"""These say more than their gloss: `small size` for `low size`."""
 
 
 def weight(strong: Any, texts: Any) -> Any:
@@ -90,10 +94,15 @@ class _Sample:
         parts = []
         for unit in candidate.units:
             places = [next(place for place in span if tokens.units[place] == unit) for span in spans]
-            name = names[unit // 2]
+            name, kind = names[unit // 2], Kind(tokens.kinds[places[0]])
+            forms = Counter(self.words[place].lower() for place in places)
+            ((commonest, uses),) = forms.most_common(1)
             if name.startswith(UNLISTED):
-                name = Counter(self.words[place].lower() for place in places).most_common(1)[0][0]
-            order = _place_in_name(Kind(tokens.kinds[places[0]]), unit & 1, has_object)
+                name = min((form for form in forms if forms[form] >= PLAIN_FORM_SHARE * uses), key=len)
+            elif kind == Kind.STATE and commonest in PLAINER_STATES:
+                name = commonest
+            # `cancellation charge`, but `driver cancellation` for `driver cancels`
+            order = 1 if kind == Kind.PROBLEM and commonest == name else _place_in_name(kind, unit & 1, has_object)
             parts.append((order, sum(places), NOT * (unit & 1) + name))
         is_set_phrase = (
             len(candidate.units) == len(spellings[0].split()) == 2

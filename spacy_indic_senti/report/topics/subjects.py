@@ -1,13 +1,14 @@
 """Words that are no topics, however common: the thing under review, names, and unknown words that are no nouns."""
 
 from collections.abc import Sequence
+from difflib import get_close_matches
 from typing import Any
 
 import numpy as np
 
 from .concepts import BLAMES, CAPITALISED, CONCEPT_SHIFT, NAMED, PRAISES, UNLISTED, UNSURE
 from .mentions import Numbers, Tokens
-from .things import Kind
+from .things import SHORTEST_MISSPELT, Kind
 from .words import spellings_of
 
 # Of all texts.
@@ -21,6 +22,7 @@ BRAND_CUE_SHARE = 0.05
 JUDGED_SHARE = 0.5
 
 FEWEST_USES = 3
+BRAND_LIKENESS = 0.85
 STRONG_LEAN = 0.6
 """Of the way from the share of negative texts in the whole sample to all negative."""
 
@@ -66,4 +68,11 @@ def _misspellings(brands: list[int], others: list[int], names: Sequence[str]) ->
     spellings = spellings_of([names[concept].removeprefix(UNLISTED) for concept in unlisted])
     keys = {concept: spelling.key for concept, spelling in zip(unlisted, spellings, strict=True)}
     taken = {keys[brand] for brand in brands if len(keys.get(brand, "")) >= 3}
-    return [concept for concept, key in keys.items() if key in taken]
+    written = {names[concept]: concept for concept in unlisted}
+    alike = (
+        written[name]
+        for brand in brands
+        if brand in keys and len(names[brand]) > SHORTEST_MISSPELT
+        for name in get_close_matches(names[brand], written, n=20, cutoff=BRAND_LIKENESS)
+    )
+    return [*(concept for concept, key in keys.items() if key in taken), *alike]
