@@ -1,4 +1,4 @@
-"""`indic_tagger`: parts of speech from dictionaries and suffixes."""
+"""`indic_tagger`: parts of speech from word lists, endings and neighbours."""
 
 from collections.abc import Callable, Iterable
 from itertools import chain
@@ -14,7 +14,7 @@ from spacy.util import registry
 from .. import formats
 from ..engine.analysis import Analysis
 from ..engine.docs import write_tags
-from ..engine.tags import TagDictionary
+from ..engine.tags import TagDictionary, Tagger
 from ..lexicon.conllu import read_conllu
 from .base import EnginePipe, Scorer
 from .saving import SavedAsJson
@@ -39,7 +39,12 @@ class DictionaryTagger(SavedAsJson, EnginePipe):
     def __init__(self, nlp: Language, name: str, overwrite: bool, scorer: Scorer | None) -> None:
         self.join(nlp, name, scorer)
         self.overwrite = overwrite
-        self.dictionary = TagDictionary()
+        self._tagger = Tagger(TagDictionary())
+
+    @property
+    def dictionary(self) -> TagDictionary:
+        """What `initialize` learned."""
+        return self._tagger.learned
 
     def initialize(
         self,
@@ -63,16 +68,17 @@ class DictionaryTagger(SavedAsJson, EnginePipe):
                 if token.pos
             ]
         if tagged:
-            self.dictionary = TagDictionary.learn(tagged)
+            self._tagger = Tagger(TagDictionary.learn(tagged))
 
     def write(self, doc: Doc, analysis: Analysis) -> None:
-        write_tags(doc, analysis, self.dictionary.tags(analysis.words, analysis.read()), self.overwrite)
+        tags = self._tagger.tags(analysis.words, analysis.read(), analysis.language)
+        write_tags(doc, analysis, tags, self.overwrite)
 
     def get_state(self) -> dict[str, Any]:
         return {"words": self.dictionary.words, "endings": self.dictionary.endings}
 
     def set_state(self, state: dict[str, Any]) -> None:
-        self.dictionary = TagDictionary(state["words"], state["endings"])
+        self._tagger = Tagger(TagDictionary(state["words"], state["endings"]))
 
 
 def score_tags(examples: Iterable[Example], **settings: Any) -> dict[str, Any]:

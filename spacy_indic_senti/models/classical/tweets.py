@@ -11,7 +11,7 @@ from spacy.attrs import IS_STOP
 from ...engine.attributes import getters_for
 from ...engine.engine import shared_engine
 from ...engine.reader import bundled_lexicon
-from ...engine.tags import TagDictionary
+from ...engine.tags import plain_tags
 from ...engine.words import FOREIGN, LINK, NATIVE, NUMERAL, PAUSE, STOP, SYMBOL, Reading, Word
 
 # With no slang list from the user, the words that our lexicon scores this low stand in: mostly abuse.
@@ -55,7 +55,7 @@ def cleaned(words: Sequence[Word]) -> list[Word]:
 def tweet_counts(tweet: Tweet, slang: Collection[str] | None = None) -> dict[str, float]:
     """Counted before any cleaning. Tags come from our dictionaries, so they need no tagger in the pipeline."""
     readings = bundled_lexicon().read(tweet.words, tweet.language)
-    tags = Counter(TagDictionary().tags(tweet.words, readings))
+    tags = Counter(plain_tags(tweet.words, readings))
     words = [pair for pair in zip(tweet.words, readings, strict=True) if pair[0].kind <= FOREIGN]
     handles = [word.text for word in tweet.words if word.kind == LINK]
     is_stop = getters_for(tweet.language)[IS_STOP]
