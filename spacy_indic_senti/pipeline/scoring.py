@@ -21,6 +21,7 @@ def gold_sentiment(reference: Doc) -> str | None:
 
 def score_sentiment(examples: Iterable[Example], **_: Any) -> dict[str, Any]:
     """Where the gold labels have no neutral, the sign of the polarity is the answer."""
+    examples = list(examples)
     pairs = [
         (gold, verdict_of(example.predicted)) for example in examples if (gold := gold_sentiment(example.reference))
     ]
@@ -34,11 +35,14 @@ def score_sentiment(examples: Iterable[Example], **_: Any) -> dict[str, Any]:
         scores[gold].fn += sentiment != gold
         if sentiment != gold and sentiment in scores:
             scores[sentiment].fp += 1
-    return {
-        "sentiment_acc": sum(score.tp for score in scores.values()) / len(pairs),
-        "sentiment_macro_f": sum(score.fscore for score in scores.values()) / len(scores),
-        "sentiment_f_per_type": {label: score.to_dict() for label, score in sorted(scores.items())},
-    }
+    macro_f = sum(score.fscore for score in scores.values()) / len(scores)
+    per_type = {label: score.to_dict() for label, score in sorted(scores.items())}
+    accuracy = sum(score.tp for score in scores.values()) / len(pairs)
+    ours = {"sentiment_acc": accuracy, "sentiment_macro_f": macro_f, "sentiment_f_per_type": per_type}
+    if any(example.predicted.cats for example in examples):
+        return ours
+    # `spacy evaluate` prints only spaCy's own names, which are free where no classifier has answered.
+    return {**ours, "cats_score": macro_f, "cats_score_desc": "macro F", "cats_f_per_type": per_type}
 
 
 @registry.scorers(SCORER)
