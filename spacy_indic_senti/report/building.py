@@ -10,6 +10,7 @@ from typing import NamedTuple
 from spacy.language import Language
 from tqdm import tqdm
 
+from ..lang import UNKNOWN
 from ..scoring.scorer import TextScorer
 from ..scoring.streaming import ReadOptions
 from ..tables.columns import find_column, text_column
@@ -19,11 +20,12 @@ from ..tables.table import Table
 from . import dates
 from .date_columns import DateColumn, date_column, date_columns
 from .examples import Examples
+from .languages import LANGUAGE_NAMES
 from .ledger import Ledger, cell_at, open_ledger
 from .page import render
 from .periods import periods_for
 from .scored import Scored, scored_batches
-from .scorers import LANGUAGE_NAMES, has_own_labels
+from .scorers import has_own_labels
 from .stars import scale_of, stars_column, stars_of
 from .summary import MANY_EXAMPLES, Breakdown, Summary, Trend
 from .topics.survey import TopicTally, choose_topics
@@ -190,5 +192,5 @@ def _groups(ledger: Ledger, field: int, column: str) -> Breakdown:
 
 def _languages() -> Breakdown:
     places = {code: place for place, code in enumerate(LANGUAGE_NAMES)}
-    names = [*LANGUAGE_NAMES.values(), "Other"]
+    names = [*{**LANGUAGE_NAMES, UNKNOWN: "Emoji, or no known language"}.values(), "Other"]
     return Breakdown("language", names, lambda batch: batch.languages, lambda code: places.get(code, len(places)))

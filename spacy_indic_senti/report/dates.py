@@ -8,6 +8,7 @@ from typing import Any
 
 import regex
 
+from ..lang import ENGLISH, LANGUAGE_FACTS, SCRIPT_FACTS
 from ..tables.table import is_number
 
 ORDERS = {"dmy": "day/month/year", "mdy": "month/day/year", "ymd": "year/month/day"}
@@ -45,19 +46,6 @@ _NAMED_MONTHS = [
         "{long} {month}",
     )
 ]
-_LANGUAGES_OF_SCRIPT = {
-    "Latin": ("en",),
-    "Devanagari": ("hi", "mr", "ne"),
-    "Bengali": ("bn", "as"),
-    "Gujarati": ("gu",),
-    "Gurmukhi": ("pa",),
-    "Oriya": ("or",),
-    "Tamil": ("ta",),
-    "Telugu": ("te",),
-    "Kannada": ("kn",),
-    "Malayalam": ("ml",),
-    "Arabic": ("ur",),
-}
 
 
 class UnclearDates(ValueError):
@@ -132,11 +120,24 @@ def _full_year(year: int) -> int:
 
 @lru_cache(maxsize=5_000)
 def month_named(name: str) -> int | None:
-    script = next((script for script in _LANGUAGES_OF_SCRIPT if regex.match(rf"\p{{{script}}}", name)), "")
-    for language in _LANGUAGES_OF_SCRIPT.get(script, ()):
+    for language in _languages_of(name[:1]):
         if found := _parser(language).get_date_data(f"15 {name} 2001").date_obj:
             return found.month
     return None
+
+
+def _languages_of(letter: str) -> list[str]:
+    """Those that write with this letter, and whose months dateparser knows."""
+    from dateparser.data.languages_info import language_order
+
+    if letter.isascii():
+        return [ENGLISH]
+    return [
+        code
+        for code, facts in LANGUAGE_FACTS.items()
+        if code in language_order
+        and any(first <= ord(letter) <= last for first, last in SCRIPT_FACTS[facts["script"]]["letters"])
+    ]
 
 
 @cache

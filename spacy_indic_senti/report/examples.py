@@ -13,6 +13,7 @@ from ..pipeline.analyses import analysis_of
 from ..pipeline.answers import answers_of
 from ..pipeline.reasons import reasons_of
 from ..pipeline.verdicts import LEARNED
+from .languages import direction_of
 from .ledger import Ledger
 from .marks import Mark, Piece, Stretch, cut, is_from_another_model, one_line
 from .scored import SIGNS
@@ -25,7 +26,6 @@ MOST_DECIDING = 4
 DECIDING_SHARE = 0.4
 """Of the strongest reason."""
 
-_RIGHT_TO_LEFT = regex.compile(r"\p{Arabic}")
 _LETTER = regex.compile(r"\p{L}")
 
 
@@ -69,8 +69,7 @@ class Examples:
             marks = list(_deciding(doc, self._nlp, 1 if answer.label else SIGNS.get(answer.sentiment or "", 0)))
         stretches = self._finder.stretches(analysis) if self._finder and topics != [None] else {}
         caption = [one_line(cell, LONGEST_NAME) for cell in self._caption(fields)]
-        opening = text[:LONGEST_EXCERPT]
-        direction = "rtl" if 2 * len(_RIGHT_TO_LEFT.findall(opening)) > len(_LETTER.findall(opening)) else "ltr"
+        direction = direction_of(text[:LONGEST_QUOTE])
         for topic in topics:
             own = [*marks, (*stretches[topic], Mark("topic"))] if topic in stretches else marks
             whole = _quoted(text, own, LONGEST_QUOTE) if len(text) > LONGEST_EXCERPT else []

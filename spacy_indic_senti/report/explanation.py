@@ -15,8 +15,9 @@ from ..pipeline.verdicts import Evidence
 from ..scoring.scorer import TOO_LONG, TextScorer
 from ..tables.table import without_surrogates
 from .highlighting import TERMINAL_COLOURS, Highlight
+from .languages import LANGUAGE_NAMES
 from .marks import is_from_another_model, one_line, pieces_of
-from .scorers import LANGUAGE_NAMES, NOTES, outcome_of
+from .scorers import NOTES, outcome_of
 
 MOST_LINES = 15
 _INDENT = " " * 12

@@ -12,6 +12,7 @@ from spacy.tokens import Doc, Span
 from ..labels import NEGATIVE, POSITIVE
 from ..pipeline.reasons import reasons_of
 from ..pipeline.verdicts import get_evidence
+from .languages import FONT_FAMILY, direction_of
 from .marks import Piece, is_from_another_model, pieces_of
 
 TERMINAL_COLOURS = {POSITIVE: "green", NEGATIVE: "red", "negator": "magenta"}
@@ -41,8 +42,10 @@ class Highlight:
         return "".join(_bracketed(piece, colour) for piece in self.pieces)
 
     def html(self) -> str:
+        direction = direction_of("".join(piece.text for piece in self.pieces))
+        style = f"font-family:{FONT_FAMILY};line-height:2.2;white-space:pre-wrap;text-align:start"
         # The classes keep MathJax from reading two prices in dollars as a formula.
-        opening = '<div class="tex2jax_ignore mathjax_ignore" style="line-height:2.2;white-space:pre-wrap">'
+        opening = f'<div class="tex2jax_ignore mathjax_ignore" dir="{direction}" style="{style}">'
         return f"{opening}{''.join(map(_tagged, self.pieces))}</div>"
 
     def _repr_html_(self) -> str:
@@ -81,5 +84,6 @@ def _tagged(piece: Piece) -> str:
     if mark is None:
         return escape(piece.text)
     style = f"color:#1b2430;padding:.15em .3em;border-radius:.25em;{_STYLES.get(mark.kind, _CUE_STYLE)}"
-    note = f'<small style="margin-left:.4em;font-weight:600">{mark.note()}</small>'
+    # In Urdu, a score would otherwise have its sign on the right.
+    note = f'<small style="margin-inline-start:.4em;font-weight:600"><bdi dir="ltr">{mark.note()}</bdi></small>'
     return f'<mark title="{escape(mark.reason or mark.kind)}" style="{style}">{escape(piece.text)}{note}</mark>'

@@ -16,7 +16,9 @@ LEAST_LEARNED_SCORE = 0.15
 
 # Unicode's grapheme clusters keep vowel signs, but still part Kannada and Tamil conjuncts at the virama.
 _CLUSTER = regex.compile(r"\X(?:(?<=\p{ccc=Virama}\u200d?)(?=\p{L})\X)*")
-_UNPRINTABLE = regex.compile(r"[[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]--[\t\n]]", regex.V1)
+_UNPRINTABLE = regex.compile(r"[[\p{Cc}\p{Cs}\u202d\u202e]--[\t\n]]", regex.V1)
+# Chat apps wrap Urdu in these. They are no part of what was said, and a mark may cut through a pair.
+_EMBEDDING = regex.compile(r"[\u202a-\u202c\u2066-\u2069]")
 _LINE_BREAK = regex.compile(r"\r\n?|[\u2028\u2029]")
 
 
@@ -46,7 +48,7 @@ class Piece(NamedTuple):
 
 def printable(text: str) -> str:
     """Spells out the characters that would command a terminal or turn the reading order round."""
-    return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], _LINE_BREAK.sub("\n", text))
+    return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], _LINE_BREAK.sub("\n", _EMBEDDING.sub("", text)))
 
 
 def one_line(text: str, most: int | None = None) -> str:

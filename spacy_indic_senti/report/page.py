@@ -15,8 +15,9 @@ from .changes import Share
 from .dates import ORDERS
 from .examples import LONGEST_QUOTE, Examples
 from .headlines import counted, fine_percent, headlines, interval, percent, with_interval
+from .languages import FONT_FAMILY, LANGUAGE_NAMES
 from .marks import one_line
-from .scorers import LANGUAGE_NAMES, NOTES
+from .scorers import NOTES
 from .summary import LONGEST_NAME, Breakdown, Summary
 from .topics.survey import Counted
 
@@ -88,6 +89,7 @@ def render(summary: Summary, examples: Examples, title: str, remarks: Sequence[s
             languages=LANGUAGE_NAMES,
             longest_quote=LONGEST_QUOTE,
             version=__version__,
+            fonts=Markup(FONT_FAMILY),
             style=_asset("page.css"),
             script=script,
             script_hash=base64.b64encode(hashlib.sha256(script.encode("utf-8")).digest()).decode("ascii"),

@@ -10,23 +10,6 @@ NOTES = {
     UNDECIDED: "left undecided by the model",
     EXTRA_CELLS: "with more cells than columns",
 }
-LANGUAGE_NAMES = {
-    "hi": "Hindi",
-    "ne": "Nepali",
-    "te": "Telugu",
-    "kn": "Kannada",
-    "ta": "Tamil",
-    "ml": "Malayalam",
-    "bn": "Bengali",
-    "mr": "Marathi",
-    "gu": "Gujarati",
-    "pa": "Punjabi",
-    "or": "Odia",
-    "as": "Assamese",
-    "ur": "Urdu",
-    "en": "English",
-    "und": "Undetermined",
-}
 
 
 def has_own_labels(scorer: TextScorer) -> bool:

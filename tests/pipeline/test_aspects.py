@@ -223,7 +223,6 @@ def test_every_bundled_term_is_found(code):
 @pytest.mark.parametrize(
     ("text", "word", "category"),
     [
-        ("the extra charge is bad", "charge", "price"),
         ("delivery charge bahut kharab hai", "charge", "price"),
         ("सर्विस चार्ज बहुत खराब है", "चार्ज", "price"),
         ("they are charging extra money", "charging", "price"),
@@ -232,6 +231,13 @@ def test_every_bundled_term_is_found(code):
         ("video quality is poor", "video quality", "visuals"),
         ("the camera is fine but video quality is poor", "video quality", "camera"),
         ("this video is great", "video", None),
+        ("extra charge is bad", "charge", "price"),
+        ("TV ki video quality bahut kharab hai", "video quality", "display"),
+        ("phone ki video quality bahut kharab hai", "video quality", "camera"),
+        ("92k views something wrong", "views", None),
+        ("વધારાનો ચાર્જ ખરાબ છે", "ચાર્જ", "price"),
+        ("ਫੋਨ ਦਾ ਚਾਰਜ ਬਹੁਤ ਖਰਾਬ ਹੈ", "ਚਾਰਜ", "battery"),
+        ("اضافی چارج بہت برا ہے", "چارج", "price"),
         ("92k views is great", "views", None),
         ("nice hotel with a great view", "view", "location"),
         ("no action was taken, terrible", "action", None),

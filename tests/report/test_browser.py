@@ -10,6 +10,8 @@ import pytest
 from PIL import Image, ImageColor
 from playwright.sync_api import expect, sync_playwright
 
+from spacy_indic_senti import highlight
+
 PAINTS = {"negative": "#cf4a28", "neutral": "#c3c9d2", "positive": "#0d7f6f"}
 SCRIPT = "</template></script><script>window.ran = 1</script>"
 REVIEW = f"बैटरी खराब है {SCRIPT} <img src=x onerror='window.ran = 1'>"
@@ -17,22 +19,24 @@ GROUP = f"'\">{SCRIPT}"
 COLUMN = f"shop {SCRIPT}"
 LONG_NAME = "Premium Green Thick Chilli, Moti Hari Mirch, washed and packed on the day, family pack of "
 LONG_REVIEW = "The delivery was very late. " + "It was a Monday. " * 40 + "That is the end."
+URDU = "Nokia کی بیٹری بہت خراب ہے"
 SCRIPTS = {
     "Tamil": "படம் பாடல் வசனம் வேஸ்ட் மோசம்",
     "Devanagari": "खाना खराब",
-    "Bengali": "খাবার খারাপ",
+    "Bengali": "খাবার খারাপ বেটাৰী অৱস্থা",
     "Telugu": "కథ చెత్త",
     "Kannada": "ಊಟ ಕೆಟ್ಟ",
     "Malayalam": "പടം മോശം",
     "Gujarati": "ખરાબ ભોજન",
     "Gurmukhi": "ਖਰਾਬ ਖਾਣਾ",
     "Oriya": "ଖରାପ ଖାଦ୍ୟ",
-    "Arabic": "کھانا خراب",
+    "Arabic": "کھانا خراب بیٹری نہیں ہے",
 }
 ROWS = [
     ("date", COLUMN, "text"),
     ("2026-01-05", GROUP, REVIEW),
     ("2026-01-20", GROUP, "battery bilkul achhi nahi"),
+    ("2026-01-21", "دکان", URDU),
     ("2026-03-02", "W" * 200, "படம் அருமை " + "w" * 300),
     ("2026-07-20", "ಅಂಗಡಿ", "कैमरा शानदार है"),
     ("2026-07-20", "ಅಂಗಡಿ", "camera is very good"),
@@ -154,11 +158,15 @@ def test_every_month_has_a_label_and_long_names_are_whole(page, width):
     )
 
 
+@pytest.mark.parametrize("in_notebook", [False, True])
 @pytest.mark.parametrize("script", SCRIPTS)
-def test_each_script_is_drawn_by_its_own_font(page, script):
-    complaint(page, "battery").click()
+def test_each_script_is_drawn_by_its_own_font(page, rules, script, in_notebook):
+    if in_notebook:
+        page.set_content(highlight(rules("bad")).html())
+    else:
+        complaint(page, "battery").click()
     words = SCRIPTS[script].split()
-    page.locator("dialog ul p").first.evaluate(
+    page.locator("div" if in_notebook else "dialog ul p").first.evaluate(
         """(text, words) => text.replaceChildren(...words.map((word, number) => Object.assign(
             document.createElement("mark"),
             {textContent: word, className: number % 2 ? "topic" : "negative", id: `word${number}`})))""",
@@ -173,6 +181,32 @@ def test_each_script_is_drawn_by_its_own_font(page, script):
         node = session.send("DOM.querySelector", {"nodeId": root, "selector": f"#word{number}"})
         fonts = [font["familyName"] for font in session.send("CSS.getPlatformFontsForNode", node)["fonts"]]
         assert fonts == [f"Noto {'Naskh' if script == 'Arabic' else 'Sans'} {script}"]
+
+
+def lefts(element, *parts):
+    """Where the first character of each part is drawn."""
+    return element.evaluate(
+        """(root, parts) => parts.map(part => {
+            const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT), range = new Range();
+            while (texts.nextNode() && !texts.currentNode.data.includes(part));
+            range.setStart(texts.currentNode, texts.currentNode.data.indexOf(part));
+            range.setEnd(texts.currentNode, range.startOffset + 1);
+            return range.getBoundingClientRect().left;
+        })""",
+        parts,
+    )
+
+
+def test_urdu_runs_from_the_right_even_where_it_opens_in_latin_letters(page, rules):
+    complaint(page, "battery").click()
+    example = page.locator("dialog ul p", has_text="Nokia")
+    expect(example.locator("mark")).to_have_text(["بیٹری", "خراب"])
+    brand, battery, bad = lefts(example, "Nokia", "بیٹری", "خراب")
+    assert brand > battery > bad > page.viewport_size["width"] / 2
+
+    page.set_content(highlight(rules(URDU)).html())
+    brand, battery, bad, sign, digit = lefts(page.locator("div"), "Nokia", "بیٹری", "خراب", "-", ".")
+    assert brand > battery > bad > digit > sign > page.viewport_size["width"] / 2
 
 
 def test_the_keyboard_reaches_and_opens_every_bar(page):

@@ -28,7 +28,7 @@ def test_marks_read_without_colour(rules):
     shown = highlight(rules("khana bahut accha nahi"))
     assert "[bahut: intensifier] [accha: -0." in shown.text()
     assert shown.text().endswith(" negated] [nahi: negator]")
-    assert ">negator</small>" in shown._repr_html_()
+    assert ">negator</bdi>" in shown._repr_html_()
 
 
 @pytest.mark.parametrize(
@@ -45,6 +45,10 @@ def test_markup_and_control_characters_stay_text(rules):
     shown = highlight(rules("<b>bekaar</b> \x1b[2J\x9b\u202e\r\nക്\u200d"))
     assert "<b>" not in shown.html()
     assert shown.text().endswith("\\x1b[2J\\x9b\\u202e\nക്\u200d")
+
+
+def test_the_direction_marks_round_pasted_urdu_are_not_shown(rules):
+    assert "".join(piece.text for piece in highlight(rules("\u202bکھانا خراب ہے\u202c")).pieces) == "کھانا خراب ہے"
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from spacy.language import Language
 import spacy_indic_senti
 from spacy_indic_senti.lang import READABLE
 from spacy_indic_senti.report.building import MOST_GROUPS
-from spacy_indic_senti.report.scorers import LANGUAGE_NAMES
+from spacy_indic_senti.report.languages import LANGUAGE_NAMES
 from spacy_indic_senti.report.shelves import Shelves
 from spacy_indic_senti.report.stars import stars_of
 from spacy_indic_senti.report.summary import MOST_LABELS
@@ -47,7 +47,7 @@ def test_shares_by_column_language_and_date(report_of):
 
 
 def test_every_language_has_a_name():
-    assert set(READABLE) < set(LANGUAGE_NAMES)
+    assert [code for code in READABLE if LANGUAGE_NAMES[code] == code] == []
 
 
 def test_each_topic_has_its_own_trend_and_split(report_of):

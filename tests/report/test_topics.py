@@ -48,6 +48,20 @@ def test_the_thing_under_review_its_brand_and_bare_opinions_are_no_topics(rules)
     assert list(counted(texts, rules)) == ["refund"]
 
 
+@pytest.mark.parametrize(
+    "texts",
+    [
+        ["بیٹری بہت خراب ہے", "صاحب بیٹری کا حال خراب ہے", "صاحب اس کا حال برا ہے"],
+        ["બેટરી બહુ ખરાબ છે", "સાહેબ બેટરીની હાલત ખરાબ છે", "સાહેબ આની હાલત ખરાબ છે"],
+        ["ਬੈਟਰੀ ਬਹੁਤ ਖਰਾਬ ਹੈ", "ਯਾਰ ਬੈਟਰੀ ਦਾ ਹਾਲ ਖਰਾਬ ਹੈ", "ਯਾਰ ਇਸ ਦਾ ਹਾਲ ਖਰਾਬ ਹੈ"],
+        ["ବ୍ୟାଟେରୀ ବହୁତ ଖରାପ", "ବ୍ୟାଟେରୀ ପାଇଁ ଜୀବନ ଖରାପ", "ମୋ ଜୀବନ ଖରାପ"],
+        ["বেটাৰী বৰ বেয়া", "বেটাৰীৰ অৱস্থা বৰ বেয়া", "ইয়াৰ অৱস্থা বৰ বেয়া"],
+    ],
+)
+def test_each_languages_vague_nouns_are_no_topics(rules, texts):
+    assert counted(texts, rules) == {"battery": (2, 2, 0)}
+
+
 def test_complaints_are_ranked_by_number_and_lean(rules):
     texts = ["battery is bad"] * 6 + ["battery is good"] * 30 + ["refund is bad"] * 5 + ["screen is bad"] * 2
     frame = topics([*texts, "camera is great", "nice camera"], rules)

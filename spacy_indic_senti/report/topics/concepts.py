@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from ...lang import ENGLISH
-from .things import NOT, SHORTEST_LOOSE, Kind, bundled_things, english_stems
+from .things import NOT, SHORTEST_LOOSE, Kind, bundled_things, english_stems, vague_nouns
 from .words import Analysis, Facts, facts_of, spellings_of
 
 # A word's code holds its concept, these flags and, in the lowest bits, its Kind.
@@ -50,7 +50,7 @@ class Concepts:
 
     def _number_of_english(self, word: str) -> int:
         facts = Facts(word, spellings_of([word])[0], is_latin=True, is_english=True)
-        return self._code(facts, is_english_text=True) >> CONCEPT_SHIFT
+        return self._code(facts, ENGLISH) >> CONCEPT_SHIFT
 
     def codes(self, analysis: Analysis) -> Sequence[int]:
         known = self._codes[analysis.language]
@@ -62,16 +62,19 @@ class Concepts:
                     cached.clear()
             for word, reading in zip(analysis.words, analysis.readings, strict=True):
                 if word not in known:
-                    known[word] = self._code(facts_of(word, reading), analysis.language == ENGLISH)
+                    known[word] = self._code(facts_of(word, reading), analysis.language)
             return list(map(known.__getitem__, analysis.words))
 
-    def _code(self, word: Facts, is_english_text: bool) -> int:
+    def _code(self, word: Facts, language: str) -> int:
+        is_english_text = language == ENGLISH
         flags = PRAISES if word.valence > 0 else BLAMES if word.valence < 0 else 0
         flags |= CAPITALISED * (word.text[:1].isupper() and not word.text.isupper()) | NAMED * word.is_name
         negates = _NEGATOR_FLAGS.get(word.role, 0)
         thing = self._things.of(word, is_english_text) if word.is_latin or word.is_native else None
         if thing is None:
             name, kind = _unlisted_name(word), Kind.NEGATOR if negates else _unlisted_kind(word)
+            if kind == Kind.NOUN and not vague_nouns(language).isdisjoint((word.spelling.norm, word.lemma)):
+                kind = Kind.VAGUE
             flags |= UNSURE * (not is_english_text and not word.is_english and (word.is_latin or not word.is_listed))
         else:
             name, kind = thing.gloss.removeprefix(NOT) or _unlisted_name(word), thing.kind

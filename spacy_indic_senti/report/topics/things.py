@@ -5,7 +5,8 @@ from enum import IntEnum
 from functools import cache
 from typing import NamedTuple
 
-from ...lang import FOLDER
+from ...engine.terms import NEVER
+from ...lang import FOLDER, READABLE, read_list, spellings
 from .words import Facts, Spelling, spellings_of
 
 NOT = "not "
@@ -122,6 +123,14 @@ class Things:
         if is_known or (is_english_text and word.is_latin):
             return None
         return next(filter(None, (self._stems.get(norm[:end]) for end in range(len(norm) - 1, 0, -1))), None)
+
+
+@cache
+def vague_nouns(language: str) -> frozenset[str]:
+    """The norms of a language's nouns that are no aspects, and so no topics: `brother`, `manner`."""
+    rows = read_list(language, "aspect_roles") if language in READABLE else []
+    listed = [spelling for word, role, cell in rows if role == NEVER for spelling in spellings(word, cell)]
+    return frozenset(spelling.norm for spelling in spellings_of(listed))
 
 
 @cache
