@@ -38,7 +38,7 @@ def render(summary: Summary, examples: Examples, title: str, remarks: Sequence[s
     praised = sorted((one for one in ranked if one.praise), key=lambda one: -one.praise)[:MOST_PRAISED]
     lines = list(headlines(summary, complaints, ranked)) if summary.topics and summary.overall.total else []
     own = [one for one in ranked if one.topic.phrases][:MOST_COMPLAINTS]
-    opened = {one.number: one for one in (*complaints, *praised, *own, *(line.topic for line in lines)) if one}
+    opened = {one.number: one for one in (*complaints, *own, *(line.topic for line in lines)) if one}
 
     def related(one: Counted) -> list[Counted]:
         """The commonest complaints that narrow this one: `driver cancellation` for `driver`."""

@@ -63,8 +63,8 @@ class Breakdown:
         self._place_of = lru_cache(20_000)(lambda cell: len(names) if (place := place_of(cell)) is None else place)
         self._counts = np.zeros((len(names) + 1, MOST_COUNTED_LABELS), dtype=np.int64)
         self._shelves = Shelves(self._counts.size, examples)
-        self.complaints: Any = 0
-        """Negative texts, with a row for each topic and a column for each place."""
+        self.topic_texts: Any = 0
+        """By sign (0, 1 or, from the end, -1), topic and place."""
         self.buckets: list[Bucket] = []
 
     def places(self, batch: Scored) -> Any:
@@ -77,8 +77,8 @@ class Breakdown:
         self._shelves.offer(cells, batch.sureness if self._surest else batch.draws, batch.rows, batch.draws)
         if found is not None:
             width = len(self._counts)
-            held = (found.topic * width + places[found.text])[batch.signs[found.text] < 0]
-            self.complaints += np.bincount(held, minlength=topics * width).reshape(topics, width)
+            held = (batch.signs[found.text] % 3 * topics + found.topic) * width + places[found.text]
+            self.topic_texts += np.bincount(held, minlength=3 * topics * width).reshape(3, topics, width)
 
     def close(self, shown: Sequence[str]) -> None:
         """shown: What the page calls each outcome, by its number."""
@@ -98,8 +98,8 @@ class Breakdown:
     def left_out(self) -> int:
         return int(self._counts[-1].sum())
 
-    def topic_share(self, topic: int, bucket: Bucket) -> Share:
-        return Share(int(self.complaints[topic, bucket.place]), bucket.total)
+    def topic_share(self, topic: int, bucket: Bucket, sign: int = -1) -> Share:
+        return Share(int(self.topic_texts[sign, topic, bucket.place]), bucket.total)
 
 
 @dataclass
@@ -175,6 +175,6 @@ class Summary:
             self.trend.comparison = compare(
                 [bucket.total for bucket in periods],
                 [bucket.counts[NEGATIVE] for bucket in periods],
-                self.trend.breakdown.complaints[:, 1 : len(periods) + 1],
+                self.trend.breakdown.topic_texts[-1, :, 1 : len(periods) + 1],
                 self.topics.finder.topics,
             )

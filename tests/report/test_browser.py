@@ -114,6 +114,16 @@ def test_examples_mark_the_topic_and_the_deciding_words_and_explain_each_mark(pa
     expect(dialog).to_be_hidden()
 
 
+@pytest.mark.parametrize(
+    ("heading", "month", "shop"),
+    [("Complaints about battery", "Jan 2026: 3 of 3", "2 of 2"), ("Praise for camera", "Jul 2026: 2 of 5", "2 of 3")],
+)
+def test_a_topic_opens_with_its_own_trend_and_split(page, heading, month, shop):
+    page.locator(f'.rows button[data-heading="{heading}"]').click()
+    expect(page.locator(f'dialog .columns li[title^="{month}"]')).to_be_visible()
+    expect(page.locator("dialog .split li", has_text=shop)).to_have_count(1)
+
+
 def test_a_complaint_shows_many_complaints_and_a_long_one_in_full(page):
     complaint(page, "delivery").click()
     expect(page.locator("dialog ul li")).to_have_count(13)

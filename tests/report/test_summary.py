@@ -62,6 +62,7 @@ def test_each_topic_has_its_own_trend_and_split(report_of):
     assert (battery.topic.name, battery.texts, battery.negative, battery.positive) == ("battery", 3, 2, 1)
     months, (shops,) = summary.trend.breakdown, summary.groups
     assert [months.topic_share(battery.number, bucket) for bucket in months.filled] == [(1, 1), (1, 2), (0, 1)]
+    assert [months.topic_share(battery.number, bucket, 1) for bucket in months.filled] == [(0, 1), (1, 2), (0, 1)]
     assert {bucket.name: shops.topic_share(battery.number, bucket) for bucket in shops.filled} == {
         "a": (1, 1),
         "b": (1, 3),

@@ -1,8 +1,10 @@
 """Gives every word a concept: one number for all its spellings, inflections and translations."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Any
+
+import numpy as np
 
 from ...lang import ENGLISH
 from .things import NOT, SHORTEST_LOOSE, Kind, bundled_things, english_stems, vague_nouns
@@ -12,6 +14,8 @@ from .words import Analysis, Facts, facts_of, spellings_of
 KIND_BITS = 15
 NEGATED, PRAISES, BLAMES, CAPITALISED, NEGATES_BACK, NEGATES_ON, NAMED, UNSURE = (1 << bit for bit in range(4, 12))
 CONCEPT_SHIFT = 12
+PAIR_SHIFT = 32
+BREAK = int(Kind.BREAK)
 
 UNLISTED = "~"
 """Opens the name of a concept that things.tsv lacks."""
@@ -33,11 +37,14 @@ class Concepts:
         self.names = [""]
         self._numbers: dict[str, int] = {}
         self._codes: dict[str, dict[Any, int]] = defaultdict(dict)
+        self._cached = 0
         self._is_open = True
         self.phrases = {
-            tuple(map(self._number_of_english, words)): self.number(thing.gloss) << CONCEPT_SHIFT | thing.kind
+            self._pair(*words): self.number(thing.gloss) << CONCEPT_SHIFT | thing.kind
             for words, thing in self._things.phrases.items()
         }
+        """The code of each listed phrase, by its two words' concepts."""
+        self.phrase_keys = np.array(sorted(self.phrases), dtype=np.int64)
         for name in wanted or ():
             self.number(name)
         self._is_open = wanted is None
@@ -48,22 +55,36 @@ class Concepts:
             self.names.append(name)
         return self._numbers.get(name, 0)
 
+    def _pair(self, one: str, other: str) -> int:
+        return self._number_of_english(one) << PAIR_SHIFT | self._number_of_english(other)
+
     def _number_of_english(self, word: str) -> int:
         facts = Facts(word, spellings_of([word])[0], is_latin=True, is_english=True)
         return self._code(facts, ENGLISH) >> CONCEPT_SHIFT
 
-    def codes(self, analysis: Analysis) -> Sequence[int]:
+    def codes(self, analyses: Iterable[Analysis]) -> list[int]:
+        """Of all the texts' words in one row, with a break before and after each text."""
+        flat = [BREAK]
+        for analysis in analyses:
+            known, start = self._codes[analysis.language], len(flat)
+            try:
+                flat += map(known.__getitem__, analysis.words)
+            except KeyError:
+                self._learn(analysis)
+                flat[start:] = map(known.__getitem__, analysis.words)
+            flat.append(BREAK)
+        return flat
+
+    def _learn(self, analysis: Analysis) -> None:
+        if self._cached > MOST_CACHED_WORDS:
+            self._cached = 0
+            for cached in self._codes.values():
+                cached.clear()
         known = self._codes[analysis.language]
-        try:
-            return list(map(known.__getitem__, analysis.words))
-        except KeyError:
-            if sum(map(len, self._codes.values())) > MOST_CACHED_WORDS:
-                for cached in self._codes.values():
-                    cached.clear()
-            for word, reading in zip(analysis.words, analysis.readings, strict=True):
-                if word not in known:
-                    known[word] = self._code(facts_of(word, reading), analysis.language)
-            return list(map(known.__getitem__, analysis.words))
+        for word, reading in zip(analysis.words, analysis.readings, strict=True):
+            if word not in known:
+                known[word] = self._code(facts_of(word, reading), analysis.language)
+                self._cached += 1
 
     def _code(self, word: Facts, language: str) -> int:
         is_english_text = language == ENGLISH

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from .concepts import Concepts
-from .mentions import Numbers, Tokens, key_of
+from .mentions import Numbers, Tokens, is_among, key_of
 from .words import Analysis
 
 Unit = tuple[str, bool]
@@ -58,7 +58,7 @@ class Finder:
     def __call__(self, analyses: Sequence[Analysis]) -> Found:
         tokens = Tokens(analyses, self._concepts)
         keys, firsts, lasts = tokens.mentions()
-        known = np.isin(keys, self._keys)
+        known = is_among(keys, self._keys)
         parts = [(self._numbers[np.searchsorted(self._keys, keys[known])], firsts[known], lasts[known])]
         for number, phrase in self._phrases:
             starts = _starts_of(phrase, tokens.words)

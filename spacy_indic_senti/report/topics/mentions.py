@@ -6,13 +6,12 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from .concepts import BLAMES, CONCEPT_SHIFT, KIND_BITS, NEGATED, NEGATES_BACK, NEGATES_ON, PRAISES, Concepts
+from .concepts import BLAMES, CONCEPT_SHIFT, KIND_BITS, NEGATED, NEGATES_BACK, NEGATES_ON, PAIR_SHIFT, PRAISES, Concepts
 from .things import Kind
 from .words import Analysis
 
 Numbers = NDArray[np.int64]
 
-PAIR_SHIFT = 32
 NEGATOR_REACH = 4
 NEGATOR_REACH_BACK = 3
 PAIR_REACH = 4
@@ -36,17 +35,18 @@ def units_of(key: int) -> tuple[int, ...]:
     return tuple(dict.fromkeys(divmod(key, 1 << PAIR_SHIFT)))
 
 
+def is_among(keys: Numbers, ordered: Numbers) -> NDArray[np.bool_]:
+    """As `np.isin`, which would sort the many keys and not search the few."""
+    return np.append(ordered, -1)[np.searchsorted(ordered, keys)] == keys
+
+
 class Tokens:
     """A batch's words in one row, with a break after each text."""
 
     def __init__(self, analyses: Sequence[Analysis], concepts: Concepts) -> None:
-        flat, starts = [int(Kind.BREAK)], []
-        for analysis in analyses:
-            starts.append(len(flat))
-            flat += concepts.codes(analysis)
-            flat.append(flat[0])
-        self.codes = np.array(flat, dtype=np.int64)
-        self.starts = np.array(starts, dtype=np.int64)
+        flat = concepts.codes(analyses)
+        self.codes = np.fromiter(flat, np.int64, len(flat))
+        self.starts = np.cumsum([1, *[len(analysis.words) + 1 for analysis in analyses]])[:-1]
         self.words = self.codes >> CONCEPT_SHIFT
         """Each word's concept, before phrases are joined."""
         self.lasts = np.arange(len(flat))
@@ -56,13 +56,12 @@ class Tokens:
         self.units = 2 * (self.codes >> CONCEPT_SHIFT) + self._negated()
 
     def _join_phrases(self, concepts: Concepts) -> None:
-        keys = {one << PAIR_SHIFT | other: code for (one, other), code in concepts.phrases.items()}
         found = self.words[:-1] << PAIR_SHIFT | self.words[1:]
         reached = -1
-        for place in np.flatnonzero(np.isin(found, list(keys))).tolist():
+        for place in np.flatnonzero(is_among(found, concepts.phrase_keys)).tolist():
             if place > reached:
                 reached = self.lasts[place] = place + 1
-                self.codes[place], self.codes[reached] = keys[int(found[place])], Kind.FILLER
+                self.codes[place], self.codes[reached] = concepts.phrases[int(found[place])], Kind.FILLER
 
     def _negated(self) -> NDArray[np.bool_]:
         """A negator takes the nearest word that says something, on the side where its language has it."""

@@ -33,7 +33,7 @@ def own_topics(source: OwnTopics | None, nlp: Language) -> list[Topic]:
     for name, words in listed.items():
         words = words or [name]
         runs = (
-            tuple(concepts.names[code >> CONCEPT_SHIFT] for code in concepts.codes(analysis))
+            tuple(concepts.names[code >> CONCEPT_SHIFT] for code in concepts.codes([analysis])[1:-1])
             for analysis in analyse(nlp, words)
         )
         topics.append(Topic(name, phrases=tuple(filter(None, dict.fromkeys(runs))), spellings=tuple(words[:4])))
