@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from datetime import date, timedelta
 from functools import cache, lru_cache
+from itertools import product
 from typing import Any
 
 import regex
@@ -46,6 +47,8 @@ _NAMED_MONTHS = [
         "{long} {month}",
     )
 ]
+# dateparser spells August and October with the open o, which few people type.
+_OPEN_O = str.maketrans("ઓओ", "ઑऑ")
 
 
 class UnclearDates(ValueError):
@@ -120,8 +123,8 @@ def _full_year(year: int) -> int:
 
 @lru_cache(maxsize=5_000)
 def month_named(name: str) -> int | None:
-    for language in _languages_of(name[:1]):
-        if found := _parser(language).get_date_data(f"15 {name} 2001").date_obj:
+    for language, spelling in product(_languages_of(name[:1]), dict.fromkeys((name, name.translate(_OPEN_O)))):
+        if found := _parser(language).get_date_data(f"15 {spelling} 2001").date_obj:
             return found.month
     return None
 

@@ -55,6 +55,10 @@ def test_nothing_is_made_up_for_what_is_no_date(cell):
     assert dates.read(cell, "dmy") is None
 
 
+def test_months_typed_with_a_plain_o():
+    assert [dates.month_named(name) for name in ("ઓગસ્ટ", "ઑગસ્ટ", "ઓક્ટોબર", "ओगस्ट")] == [8, 8, 10, 8]
+
+
 def test_one_date_anywhere_settles_the_order():
     assert dates.settle_order(["01/02/2026"] * 999 + ["13/02/2026"], "date") == "dmy"
     assert dates.settle_order(["01/02/2026", "02/13/2026"], "date") == "mdy"
