@@ -35,10 +35,12 @@ vars:
   bfloat16: "false"
   gpu: -1
 
-  # The package, which is called LANG_NAME.
+  # The package, which is called LANG_NAME. Give its version three parts, since 1.10 is read as the number 1.1.
   name: sentiment
   version: 0.1.0
 
+  # Above 0, the papers' steps are tried offline, on this many of our own sentences for each corpus.
+  paper_sample: 0
   # Resources of the papers that we can't download. Keep them in resources/, where a change reruns the tables.
   nepali_fasttext: ""
   english_sentiwordnet: ""
@@ -228,10 +230,13 @@ commands:
   - name: paper-nepali-classical
     help: The Nepali paper's classical models
     script:
-      - python -m scripts.papers.nepali_classical --data "${vars.data}" --output metrics/papers/nepali_classical.md
+      - >-
+        python -m scripts.papers.nepali_classical --data "${vars.data}" --sample ${vars.paper_sample}
+        --output metrics/papers/nepali_classical.md
     deps:
       - scripts/papers/nepali_classical.py
       - scripts/papers/common.py
+      - scripts/papers/data.py
       - scripts/papers/classical.py
       - configs
     outputs: [metrics/papers/nepali_classical.md]
@@ -240,11 +245,12 @@ commands:
     help: The Nepali paper's neural models (needs the vectors extra)
     script:
       - >-
-        python -m scripts.papers.nepali_neural --data "${vars.data}" --output metrics/papers/nepali_neural.md
-        --fasttext "${vars.nepali_fasttext}"
+        python -m scripts.papers.nepali_neural --data "${vars.data}" --sample ${vars.paper_sample}
+        --output metrics/papers/nepali_neural.md --fasttext "${vars.nepali_fasttext}"
     deps:
       - scripts/papers/nepali_neural.py
       - scripts/papers/common.py
+      - scripts/papers/data.py
       - configs
       - resources
     outputs: [metrics/papers/nepali_neural.md]
@@ -253,12 +259,14 @@ commands:
     help: The Nepali paper's lexicons
     script:
       - >-
-        python -m scripts.papers.nepali_lexicon --data "${vars.data}" --output metrics/papers/nepali_lexicon.md
+        python -m scripts.papers.nepali_lexicon --data "${vars.data}" --sample ${vars.paper_sample}
+        --output metrics/papers/nepali_lexicon.md
         --sentiwordnet "${vars.english_sentiwordnet}" --senticnet "${vars.senticnet}" --nrc "${vars.nrc}"
         --dictionary "${vars.nepali_dictionary}" --domain-list "${vars.nepali_domain_list}"
     deps:
       - scripts/papers/nepali_lexicon.py
       - scripts/papers/common.py
+      - scripts/papers/data.py
       - spacy_indic_senti/lang
       - resources
       - scripts/papers/lexicons.py
@@ -268,11 +276,13 @@ commands:
     help: The Telugu paper's two phases
     script:
       - >-
-        python -m scripts.papers.telugu --data "${vars.data}" --output metrics/papers/telugu.md
+        python -m scripts.papers.telugu --data "${vars.data}" --sample ${vars.paper_sample}
+        --output metrics/papers/telugu.md
         --sentiwordnet "${vars.telugu_sentiwordnet}"
     deps:
       - scripts/papers/telugu.py
       - scripts/papers/common.py
+      - scripts/papers/data.py
       - spacy_indic_senti/lang
       - resources
       - scripts/papers/lexicons.py
@@ -281,10 +291,13 @@ commands:
   - name: paper-hindi
     help: The Hindi paper's Naive Bayes
     script:
-      - python -m scripts.papers.hindi --data "${vars.data}" --output metrics/papers/hindi.md
+      - >-
+        python -m scripts.papers.hindi --data "${vars.data}" --sample ${vars.paper_sample}
+        --output metrics/papers/hindi.md
     deps:
       - scripts/papers/hindi.py
       - scripts/papers/common.py
+      - scripts/papers/data.py
       - scripts/papers/classical.py
       - configs
     outputs: [metrics/papers/hindi.md]
@@ -292,10 +305,13 @@ commands:
   - name: paper-code-mixed
     help: The code-mixed paper's logistic regression
     script:
-      - python -m scripts.papers.code_mixed --data "${vars.data}" --output metrics/papers/code_mixed.md
+      - >-
+        python -m scripts.papers.code_mixed --data "${vars.data}" --sample ${vars.paper_sample}
+        --output metrics/papers/code_mixed.md
     deps:
       - scripts/papers/code_mixed.py
       - scripts/papers/common.py
+      - scripts/papers/data.py
       - scripts/papers/classical.py
       - configs
     outputs: [metrics/papers/code_mixed.md]
@@ -303,10 +319,13 @@ commands:
   - name: paper-kannada
     help: The Kannada paper's aspects and decision tree
     script:
-      - python -m scripts.papers.kannada --data "${vars.data}" --output metrics/papers/kannada.md
+      - >-
+        python -m scripts.papers.kannada --data "${vars.data}" --sample ${vars.paper_sample}
+        --output metrics/papers/kannada.md
     deps:
       - scripts/papers/kannada.py
       - scripts/papers/common.py
+      - scripts/papers/data.py
       - spacy_indic_senti/lang
       - resources
     outputs: [metrics/papers/kannada.md]

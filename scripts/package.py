@@ -20,16 +20,27 @@ from .command import run
 _BUILD = "from setuptools import build_meta; build_meta.build_sdist('dist')"
 
 
+def checked_version(version: str) -> str:
+    """`spacy project` turns 1.10 into 1.1 before any step sees it, so neither can be trusted."""
+    if regex.fullmatch(r"\d+\.\d*[1-9]", version):
+        raise ValueError(
+            f"The version {version} may have lost a 0, since spacy project reads {version}0 as a number. "
+            f"Give three parts ({version}.0 or {version}0.0), or start with v (v{version} or v{version}0)."
+        )
+    return str(Version(version))
+
+
 def package(results: Path, output: Path, name: str = "sentiment", version: str = "0.1.0") -> None:
     """Package the pipeline that RESULTS, written by scripts.evaluate, names as the best."""
     if not regex.fullmatch("[a-z][a-z0-9]*(_[a-z0-9]+)*", name):
         raise ValueError(f"The package name {name!r} must be lower-case letters and digits, joined by underscores.")
+    version = checked_version(version)
     found: Any = srsly.read_json(results)
     pipeline = Path(found["pipeline"])
     meta: Any = srsly.read_json(pipeline / "meta.json")
     meta.update(
         name=name.removeprefix(f"{meta['lang']}_"),  # spaCy puts the language in front
-        version=str(Version(version)),
+        version=version,
         description=f"A text classifier trained on {found['data']}.",
         # Named here because spaCy can miss a plugin that is installed in editable mode.
         requirements=[f"spacy_indic_senti>={spacy_indic_senti.__version__}"],

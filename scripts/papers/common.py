@@ -11,13 +11,15 @@ from sklearn.metrics import precision_recall_fscore_support
 from sklearn.model_selection import StratifiedKFold
 
 from spacy_indic_senti.labels import NEGATIVE, POSITIVE
-from spacy_indic_senti.training.corpora import Folder, Rows, load_corpus
+from spacy_indic_senti.training.corpora import Rows
+
+from .data import FOLDS, Data
 
 SEED = 0
-FOLDS = 10
 NEPALI_ROWS_PER_CLASS = 600
 NO_ANSWER = "no answer"
-MEASURE_HEADER = ["Accuracy", "Coverage", "Macro precision", "Macro recall", "Macro F1"]
+MEASURE_HEADER = ["Accuracy", "Commonest label", "Coverage", "Macro precision", "Macro recall", "Macro F1"]
+SAMPLE_NOTE = "**A trial run on our own sentences. The figures mean nothing, and the text describes the real run.**"
 
 
 class Measures(NamedTuple):
@@ -31,14 +33,21 @@ class Measures(NamedTuple):
     weighted_f1: float
     confusion: Counter[tuple[str, str]]  # by gold label and answer
 
+    @property
+    def commonest(self) -> float:
+        """The accuracy of giving every row the commonest gold label, which a method must beat to be of use."""
+        counts = Counter(gold for gold, _ in self.confusion.elements())
+        return max(counts.values()) / counts.total()
+
+    @property
+    def commonest_weighted_f1(self) -> float:
+        """That label has a recall of 1, and its share as both precision and weight. The others have an F1 of 0."""
+        return 2 * self.commonest**2 / (1 + self.commonest)
+
     def cells(self) -> list[str]:
         """The cells under MEASURE_HEADER."""
-        return [percent(share) for share in (self.accuracy, self.coverage, self.precision, self.recall, self.f1)]
-
-
-def all_rows(name: str, folder: Folder) -> Rows:
-    corpus = load_corpus(name, folder)
-    return corpus.train + corpus.dev + corpus.test
+        shares = (self.accuracy, self.commonest, self.coverage, self.precision, self.recall, self.f1)
+        return [percent(share) for share in shares]
 
 
 def balanced(rows: Rows, most_per_class: int | None = None) -> Rows:
@@ -51,9 +60,9 @@ def balanced(rows: Rows, most_per_class: int | None = None) -> Rows:
     return drawn
 
 
-def balanced_nepali(folder: Folder) -> Rows:
+def balanced_nepali(data: Data) -> Rows:
     """Distinct earthquake tweets, as near to the Nepali paper's 600 a class as NepQuake15 allows."""
-    return balanced(all_rows("ne-quake", folder), NEPALI_ROWS_PER_CLASS)
+    return balanced(data.rows("ne-quake"), NEPALI_ROWS_PER_CLASS)
 
 
 def folds(rows: Rows, count: int = FOLDS) -> Iterator[tuple[Rows, Rows]]:
@@ -117,15 +126,17 @@ def confusion_table(named: dict[str, Measures]) -> str:
 def argument_parser(description: str | None) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--data", default="", help="folder of the public files; leave empty to download them")
+    parser.add_argument("--sample", type=int, default=0, help="try the step offline, on this many of our own sentences")
     parser.add_argument("--output", type=Path, required=True, help="Markdown file to write")
     return parser
 
 
-def run(parser: argparse.ArgumentParser, build: Callable[[argparse.Namespace], Iterable[str]]) -> None:
+def run(parser: argparse.ArgumentParser, build: Callable[[Data, argparse.Namespace], Iterable[str]]) -> None:
     """Write the Markdown blocks that `build` gives. Bad input stops the run with one line."""
     arguments = parser.parse_args()
     try:
-        page = "\n\n".join(build(arguments)) + "\n"
+        blocks = build(Data(arguments.data, arguments.sample), arguments)
+        page = "\n\n".join([*[SAMPLE_NOTE] * bool(arguments.sample), *blocks]) + "\n"
         arguments.output.parent.mkdir(parents=True, exist_ok=True)
         arguments.output.write_text(page, encoding="utf-8")
     except (OSError, ValueError) as error:

@@ -8,9 +8,7 @@ from spacy_indic_senti.training.corpora import Rows, fingerprint
 
 from .classical import pipeline, train_and_label
 from .common import (
-    FOLDS,
     MEASURE_HEADER,
-    all_rows,
     argument_parser,
     balanced,
     confusion_table,
@@ -20,6 +18,7 @@ from .common import (
     measure,
     run,
 )
+from .data import Data
 
 SOURCES = ("hi-movies", "hi-tweets-nacre13")
 
@@ -28,15 +27,15 @@ def distinct(rows: Rows) -> Rows:
     return list({fingerprint(row[0]): row for row in rows}.values())
 
 
-def build(arguments: argparse.Namespace) -> Iterator[str]:
-    rows = balanced(distinct([row for name in SOURCES for row in all_rows(name, arguments.data)]))
+def build(data: Data, arguments: argparse.Namespace) -> Iterator[str]:
+    rows = balanced(distinct([row for name in SOURCES for row in data.rows(name)]))
     label = partial(train_and_label, pipeline("hindi_naive_bayes"))
     train, test = next(folds(rows))
     results = {
         f"90/10 split, {len(test)} test rows": measure(
             [gold for _, gold in test], label(train, [text for text, _ in test])
         ),
-        f"{FOLDS} folds": cross_validate(rows, label),
+        f"{data.folds} folds": cross_validate(rows, label, data.folds),
     }
     yield "## Hindi reviews and tweets: Naive Bayes"
     yield (

@@ -6,7 +6,6 @@ from functools import partial
 
 from .classical import pipeline, train_and_label
 from .common import (
-    FOLDS,
     MEASURE_HEADER,
     argument_parser,
     balanced_nepali,
@@ -15,6 +14,7 @@ from .common import (
     markdown_table,
     run,
 )
+from .data import Data
 
 # Each config's name in the table, and the paper's accuracy with n-grams up to 1, 2 and 3 words.
 MODELS = {
@@ -25,8 +25,8 @@ MODELS = {
 }
 
 
-def build(arguments: argparse.Namespace) -> Iterator[str]:
-    rows = balanced_nepali(arguments.data)
+def build(data: Data, arguments: argparse.Namespace) -> Iterator[str]:
+    rows = balanced_nepali(data)
     results, table = {}, []
     for config, (model, published) in MODELS.items():
         variants: list[tuple[str, str, dict[str, object]]] = [
@@ -34,12 +34,12 @@ def build(arguments: argparse.Namespace) -> Iterator[str]:
         ]
         variants.append(("words 1-3, no tweet features", "", {"tweet_features": False}))
         for features, figure, settings in variants:
-            measures = cross_validate(rows, partial(train_and_label, pipeline(config, **settings)))
+            measures = cross_validate(rows, partial(train_and_label, pipeline(config, **settings)), data.folds)
             results[f"{model}, {features}"] = measures
             table.append([model, features, figure, *measures.cells()])
     yield "## Nepali tweets: classical models"
     yield (
-        f"{FOLDS}-fold cross-validation on {len(rows):,} distinct NepQuake15 tweets, half positive and half negative. "
+        f"{data.folds} folds of {len(rows):,} distinct NepQuake15 tweets, half positive and half negative. "
         "The paper used 1,200 tweets of its own, on the same earthquake and on the 2015 blockade. "
         "NepQuake15 has no likes or retweets, so those two of the 19 tweet features are constant."
     )

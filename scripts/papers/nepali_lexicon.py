@@ -12,10 +12,9 @@ from spacy_indic_senti.lexicon.entries import Entry
 from spacy_indic_senti.lexicon.files import read_lexicon
 from spacy_indic_senti.lexicon.projection import project, translations_in
 from spacy_indic_senti.papers.methods import NEPALI_NGRAMS
-from spacy_indic_senti.training.corpora import Rows, fetch, load_corpus
+from spacy_indic_senti.training.corpora import Rows
 
 from .common import (
-    FOLDS,
     MEASURE_HEADER,
     argument_parser,
     balanced,
@@ -26,6 +25,7 @@ from .common import (
     measure,
     run,
 )
+from .data import Data
 from .lexicons import learned_entries, scoring_pipeline
 
 SWN, SENTICNET, NRC, DOMAIN, BUNDLED = "SentiWordNet", "SenticNet", "NRC", "domain list", "bundled lists"
@@ -50,13 +50,13 @@ COMBINATIONS = {
 Lexicons = dict[str, list[Entry]]
 
 
-def load_lexicons(arguments: argparse.Namespace) -> tuple[Lexicons, dict[str, str]]:
+def load_lexicons(data: Data, arguments: argparse.Namespace) -> tuple[Lexicons, dict[str, str]]:
     """The lexicons at hand, and what each of the paper's is in this run."""
-    dictionary = Path(arguments.dictionary or fetch("lex-nepdict/data.csv", arguments.data))
+    dictionary = Path(arguments.dictionary or data.file("lex-nepdict/data.csv"))
     translations = translations_in(dictionary_rows(dictionary), str(dictionary))
     through = dictionary.name if arguments.dictionary else "NepDict, which stands in for a dictionary of 40,175 words"
     english = {
-        SWN: arguments.sentiwordnet or fetch("lex-vader/vader_lexicon.txt", arguments.data),
+        SWN: arguments.sentiwordnet or data.file("lex-vader/vader_lexicon.txt"),
         SENTICNET: arguments.senticnet,
     }
     lexicons = {name: project(read_lexicon(path, lang="en"), translations) for name, path in english.items() if path}
@@ -66,7 +66,7 @@ def load_lexicons(arguments: argparse.Namespace) -> tuple[Lexicons, dict[str, st
     for name, path in ((NRC, arguments.nrc), (DOMAIN, arguments.domain_list)):
         if path:
             lexicons[name], sources[name] = read_lexicon(path, lang="ne"), Path(path).name
-    sources.setdefault(DOMAIN, f"Substitute: up to {DOMAIN_LIST_SIZE} entries learned from the other {FOLDS - 1} folds")
+    sources.setdefault(DOMAIN, f"Substitute: up to {DOMAIN_LIST_SIZE} entries learned from the other folds")
     return lexicons, sources
 
 
@@ -78,22 +78,24 @@ def label_fold(names: Sequence[str], lexicons: Lexicons, train: Rows, texts: lis
     if DOMAIN in names and DOMAIN not in lexicons:
         lexicons = {**lexicons, DOMAIN: learned_entries(train, "ne", DOMAIN_LIST_SIZE)}
     chosen = [lexicons[name] for name in reversed(names) if name != BUNDLED]
+    if BUNDLED not in names and not any(chosen):
+        return [None] * len(texts)  # too few rows to learn a list from
     return label(scoring_pipeline("ne", chosen, method=NEPALI_NGRAMS, bundled=BUNDLED in names), texts)
 
 
-def build(arguments: argparse.Namespace) -> Iterator[str]:
-    rows = balanced_nepali(arguments.data)
-    lexicons, sources = load_lexicons(arguments)
+def build(data: Data, arguments: argparse.Namespace) -> Iterator[str]:
+    rows = balanced_nepali(data)
+    lexicons, sources = load_lexicons(data, arguments)
     results, table = {}, []
     for names, published in COMBINATIONS.items():
         title = " + ".join(name + " (substitute)" * sources.get(name, "").startswith("Substitute") for name in names)
         if {*sources, BUNDLED}.issuperset(names):
-            results[title] = cross_validate(rows, partial(label_fold, names, lexicons))
+            results[title] = cross_validate(rows, partial(label_fold, names, lexicons), data.folds)
             table.append([title, published, *results[title].cells()])
         else:
             table.append([title, published, "not run", *[""] * (len(MEASURE_HEADER) - 1)])
     rules = scoring_pipeline("ne", neutral_threshold=0.0)
-    held_out = balanced(load_corpus("ne-quake", arguments.data).test)
+    held_out = balanced(data.corpus("ne-quake").test)
     for title, tested in (("Our rules", rows), (f"Our rules, on {len(held_out)} tweets of the test split", held_out)):
         results[title] = measure([gold for _, gold in tested], label(rules, [text for text, _ in tested]))
         table.append([title, "", *results[title].cells()])

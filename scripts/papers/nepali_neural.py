@@ -11,15 +11,13 @@ from spacy.language import Language
 from spacy.training import Example
 from spacy.util import fix_random_seed, load_config, load_model_from_config, registry
 
-from spacy_indic_senti.training.corpora import Folder, Rows, fingerprint
+from spacy_indic_senti.training.corpora import Rows, fingerprint
 from spacy_indic_senti.training.vectors import read_vectors, train_vectors
 
 from .classical import CONFIGS
 from .common import (
-    FOLDS,
     MEASURE_HEADER,
     SEED,
-    all_rows,
     argument_parser,
     balanced_nepali,
     confusion_table,
@@ -27,6 +25,7 @@ from .common import (
     markdown_table,
     run,
 )
+from .data import Data
 
 FASTTEXT_WORDS = 200_000
 
@@ -38,10 +37,10 @@ MODELS = {
 }
 
 
-def unlabelled_nepali(folder: Folder, tested: Rows) -> list[str]:
+def unlabelled_nepali(data: Data, tested: Rows) -> list[str]:
     """Nepali tweets and comments, none of which is a row of the table."""
     excluded = {fingerprint(text) for text, _ in tested}
-    rows = all_rows("ne-quake", folder) + all_rows("ne-youtube", folder)
+    rows = data.rows("ne-quake") + data.rows("ne-youtube")
     return [text for text, _ in rows if fingerprint(text) not in excluded]
 
 
@@ -65,10 +64,10 @@ def train_and_label(config: str, vectors: Language | None, train: Rows, texts: l
     return [max(doc.cats, key=doc.cats.__getitem__) if any(doc.cats.values()) else None for doc in nlp.pipe(texts)]
 
 
-def build(arguments: argparse.Namespace) -> Iterator[str]:
-    rows = balanced_nepali(arguments.data)
+def build(data: Data, arguments: argparse.Namespace) -> Iterator[str]:
+    rows = balanced_nepali(data)
     pretrained = read_vectors(Path(arguments.fasttext), FASTTEXT_WORDS) if arguments.fasttext else None
-    unlabelled = unlabelled_nepali(arguments.data, rows)
+    unlabelled = unlabelled_nepali(data, rows)
     own = train_vectors(unlabelled, seed=SEED)
     results, table = {}, []
     for config, (model, with_pretrained, with_own) in MODELS.items():
@@ -78,13 +77,13 @@ def build(arguments: argparse.Namespace) -> Iterator[str]:
         else:
             variants.insert(0, ("pretrained fastText", with_pretrained, pretrained))
         for kind, figure, vectors in variants:
-            measures = cross_validate(rows, partial(train_and_label, config, vectors))
+            measures = cross_validate(rows, partial(train_and_label, config, vectors), data.folds)
             results[f"{model}, {kind}"] = measures
             table.append([model, kind, figure, *measures.cells()])
             print(f"{model}, vectors: {kind}: accuracy {measures.cells()[0]}", flush=True)
     yield "## Nepali tweets: neural models"
     yield (
-        f"{FOLDS}-fold cross-validation on {len(rows):,} distinct NepQuake15 tweets, half positive and half negative. "
+        f"{data.folds} folds of {len(rows):,} distinct NepQuake15 tweets, half positive and half negative. "
         f"Our word2vec learns from {len(unlabelled):,} other Nepali tweets and YouTube comments, "
         "which stand in for the paper's 148,000 tweets. "
         + (

@@ -12,9 +12,10 @@ from spacy_indic_senti.lexicon.entries import Entry
 from spacy_indic_senti.lexicon.files import read_lexicon
 from spacy_indic_senti.lexicon.table import combined
 from spacy_indic_senti.papers.methods import TELUGU_KEYWORDS, TELUGU_NEUTRAL_LIST, neutral_words
-from spacy_indic_senti.training.corpora import Rows, fetch, load_corpus
+from spacy_indic_senti.training.corpora import Rows
 
 from .common import MEASURE_HEADER, Measures, argument_parser, confusion_table, markdown_table, measure, percent, run
+from .data import Data
 from .lexicons import learned_entries, scoring_pipeline
 
 SUBJECTIVE, OBJECTIVE = "subjective", "objective"
@@ -69,10 +70,10 @@ def measure_phases(rows: Rows, answers: Answers) -> list[Measures]:
     ]
 
 
-def build(arguments: argparse.Namespace) -> Iterator[str]:
-    corpus = load_corpus("te-news", arguments.data)
+def build(data: Data, arguments: argparse.Namespace) -> Iterator[str]:
+    corpus = data.corpus("te-news")
     texts = [text for text, _ in corpus.test]
-    published = read_lexicon(arguments.sentiwordnet or fetch("lex-telugu-swn", arguments.data))
+    published = read_lexicon(arguments.sentiwordnet or data.file("lex-telugu-swn"))
     learned = learned_entries(corpus.train, "te", top=None, neutral=True)
     answers = {
         PAPERS_METHOD: two_phases(texts, published),

@@ -1,6 +1,7 @@
 import pytest
 
 from scripts.papers.classical import pipeline, train_and_label
+from scripts.papers.code_mixed import PAPERS_CONFIG, STATED
 from scripts.papers.common import balanced, confusion_table, folds, measure
 
 ROWS = [
@@ -27,3 +28,15 @@ def test_balanced_folds_test_every_row_once():
 
 def test_config_trains_on_rows():
     assert train_and_label(pipeline("hindi_naive_bayes"), ROWS, ["बुरा", "अच्छा"]) == ["negative", "positive"]
+
+
+def test_the_commonest_label_scores_what_answering_it_always_would():
+    gold = ["positive"] * 5 + ["negative"] * 2 + ["mixed"]
+    constant, other = measure(gold, ["positive"] * 8), measure(gold, [None] * 4 + ["negative"] * 4)
+    assert other.commonest == constant.accuracy == 5 / 8
+    assert other.commonest_weighted_f1 == pytest.approx(constant.weighted_f1)
+
+
+def test_the_code_mixed_papers_stated_settings_reach_the_classifier():
+    settings = pipeline(PAPERS_CONFIG, **STATED).get_pipe_config("indic_classifier")
+    assert (settings["params"]["C"], settings["max_word_features"], settings["max_char_features"]) == (1, 1000, 30000)
