@@ -12,7 +12,8 @@ from spacy.training import Example
 from spacy.util import minibatch
 
 from .. import formats
-from ..engine.docs import words_of
+from ..engine.engine import shared_engine
+from ..engine.words import Word
 from ..models.classical.settings import Settings
 from ..models.classical.tweets import Tweet
 from .analyses import analysis_of, settle_language
@@ -194,12 +195,19 @@ class Classifier(SavedAsFile, Pipe):
         return self.trained is not None and self.trained.columns.tweets is not None
 
     def _tweets(self, docs: Sequence[Doc], with_details: bool) -> list[Tweet]:
-        return [self._with_details(doc) if with_details else Tweet(words_of(doc)) for doc in docs]
+        return [self._with_details(doc) if with_details else Tweet(_words(doc)) for doc in docs]
 
     def _with_details(self, doc: Doc) -> Tweet:
         analysis = analysis_of(doc)
         settle_language(analysis, self.pipeline_language)
-        return Tweet(words_of(doc), doc.text, analysis.language, _reaction(doc, LIKES), _reaction(doc, RETWEETS))
+        return Tweet(_words(doc), doc.text, analysis.language, _reaction(doc, LIKES), _reaction(doc, RETWEETS))
+
+
+def _words(doc: Doc) -> list[Word]:
+    """Our tokenizer's tokens, whichever made the Doc."""
+    engine = shared_engine()
+    analysis = engine.analyse(doc.text)
+    return analysis.words if analysis.is_as_tokenized else list(map(engine.word, engine.splitter(doc.text)[0]))
 
 
 def _check_labels(found: set[str], expected: Sequence[str] | None) -> None:

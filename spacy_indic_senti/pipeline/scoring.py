@@ -16,7 +16,8 @@ SCORER = "spacy_indic_senti.sentiment_scorer.v1"
 
 
 def gold_sentiment(reference: Doc) -> str | None:
-    return as_sentiment(max(reference.cats, key=reference.cats.__getitem__)) if reference.cats else None
+    cats = reference.cats
+    return as_sentiment(max(cats, key=cats.__getitem__)) if any(cats.values()) else None
 
 
 def score_sentiment(examples: Iterable[Example], **_: Any) -> dict[str, Any]:

@@ -8,7 +8,6 @@ from typing import Any, Self
 import numpy as np
 from spacy.language import Language
 from spacy.pipeline import Pipe, TrainablePipe
-from spacy.scorer import Scorer as SpacyScorer
 from spacy.tokens import Doc
 from spacy.training import Example
 from spacy.util import registry
@@ -18,12 +17,13 @@ from ..engine.analysis import Analysis
 from ..engine.model import answer
 from ..engine.shares import probabilities
 from ..engine.tally import Tally
-from ..labels import NEUTRAL, SENTIMENTS, as_sentiment, sentiment_columns
+from ..labels import NEUTRAL, SENTIMENTS, sentiment_columns
 from ..models.architecture import ARCHITECTURE
 from ..models.functions import softmax
 from ..models.weights import BUNDLED, Weights, empty_weights, load_weights, same_labels, save_weights
 from . import store
 from .base import EngineUser, Scorer, claim
+from .cats import score_over_gold
 from .saving import SavedAsFile, saved_language
 from .scoring import score_sentiment
 from .store import CATS, MODEL, RULES
@@ -238,17 +238,7 @@ class SentimentModel(SavedAsFile, EngineUser, TrainablePipe):
 def score_model(examples: Iterable[Example], labels: Sequence[str] = SENTIMENTS, **_: Any) -> dict[str, Any]:
     """spaCy's figures for `cats`, over the labels that the gold has, whatever their letter case."""
     examples = list(examples)
-    known = {as_sentiment(label) or label.lower(): label for label in labels}
-    renamed = []
-    for example in examples:
-        predicted, reference = Doc(example.predicted.vocab), Doc(example.predicted.vocab)
-        cats = example.reference.cats.items()
-        reference.cats = {known.get(as_sentiment(name) or name.lower(), name): value for name, value in cats}
-        predicted.cats = example.predicted.cats
-        if any(reference.cats.values()):
-            renamed.append(Example(predicted, reference))
-    gold = sorted({max(one.reference.cats, key=one.reference.cats.__getitem__) for one in renamed})
-    return {**SpacyScorer.score_cats(renamed, "cats", labels=gold, multi_label=False), **score_sentiment(examples)}
+    return {**score_over_gold(examples, labels), **score_sentiment(examples)}
 
 
 @registry.scorers(SCORER)

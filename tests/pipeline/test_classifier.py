@@ -166,6 +166,28 @@ def test_scores():
     assert scores["cats_weighted_f"] == pytest.approx((3 * 0.8 + 2 / 3) / 4)
 
 
+@pytest.mark.parametrize("spell", [str, str.upper, lambda label: label[:3]])
+def test_scores_are_averaged_over_the_golds_labels_in_any_spelling(spell):
+    nlp = trained()
+    scores = nlp.evaluate(examples(nlp, [(text, spell(label)) for text, label in ROWS if label != "neutral"]))
+    assert [scores[f"cats_{name}"] for name in ("score", "acc", "weighted_f")] == pytest.approx([1, 1, 1])
+    assert list(scores["cats_f_per_type"]) == ["negative", "positive"]
+
+
+def test_an_answer_that_the_gold_lacks_is_wrong():
+    nlp = trained()
+    scores = nlp.evaluate(examples(nlp, [(text, "positive") for text, _ in ROWS]))
+    assert (scores["cats_acc"], scores["cats_score"]) == pytest.approx((1 / 3, 1 / 2))
+
+
+def test_stock_tokens_get_the_answers_of_ours():
+    ours, stock = trained(), spacy.blank("ml")
+    stock.add_pipe("indic_classifier").from_bytes(ours.get_pipe("indic_classifier").to_bytes())
+    for text in ("फोन राम्रो छैन।भोलि आउँछ", "खाना राम्रो.", "घर&nbsp;राम्रो छ.बस"):
+        assert len(stock(text)) != len(ours(text))
+        assert stock(text).cats == ours(text).cats
+
+
 CLASSIFIER_CONFIGS = [path for path in sorted(CONFIGS.glob("*.cfg")) if "indic_classifier" in path.read_text("utf-8")]
 
 

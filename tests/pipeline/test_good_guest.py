@@ -50,6 +50,24 @@ def test_a_wrong_answer_is_averaged_over_the_golds_labels(default):
     assert (scores["cats_score"], scores["sentiment_macro_f"]) == pytest.approx([(4 / 5 + 2 / 3) / 2] * 2)
 
 
+def test_gold_of_one_label_does_not_make_every_answer_right(either):
+    scores = either.evaluate(examples_of(either, dict.fromkeys(POLAR, "positive")))
+    assert (scores["cats_score"], scores["sentiment_macro_f"]) == pytest.approx((2 / 3, 2 / 3))
+
+
+def test_a_text_without_a_gold_label_is_not_scored(either):
+    assert either.evaluate(examples_of(either, POLAR | {"बहुत बढ़िया": None}))["sentiment_acc"] == 1
+    assert either.evaluate(examples_of(either, {"बहुत बढ़िया": None}))["sentiment_acc"] is None
+
+
+def test_anothers_cats_are_no_answer_of_the_model(default):
+    examples = examples_of(default, POLAR)
+    for example in examples:
+        example.predicted.cats = {"sport": 1.0}
+    scores = default.evaluate(examples)
+    assert (scores["cats_score"], scores["sentiment_acc"]) == (0, 1)
+
+
 def test_the_evaluate_command_prints_a_figure(either, tmp_path):
     either.to_disk(tmp_path / "pipeline")
     references = [example.reference for example in examples_of(spacy.blank("hi"), POLAR, str.upper)]
