@@ -42,7 +42,7 @@ def evaluate(
     from ..tables.output import check_output
     from ..tables.table import Table
     from ..tables.writing import Style, open_writer
-    from ..training.evaluation import Scores, check_known, guesses
+    from ..training.evaluation import NO_ANSWER, Scores, check_known, guesses
 
     if mistakes:
         check_output(mistakes, [source, words, pipeline])
@@ -60,6 +60,8 @@ def evaluate(
     print(f"{len(answers):,} rows; skipped {rows.skipped:,} with no text, no label or too many cells.")
     if set(rows.labels) == {NEGATIVE, POSITIVE}:
         print("No row is labelled neutral, so the sign of the polarity is the answer.")
+    if unanswered := scores.guessed.count(NO_ANSWER):
+        print(f"{unanswered:,} row(s) got no answer, and count as missed.")
     print(scores.summary())
     for header, *body in (scores.by_label(), scores.confusion()):
         print(table(body, header=header, divider=True, aligns="r"), end="")

@@ -155,6 +155,8 @@ def _summarise(tally: "Tally", output: Path | None) -> None:
         _tell(f"Skipped {tally.skipped_files:,} finished partition(s).")
     if output is not None and (tally.rows or not tally.skipped_files):
         _tell(f"Wrote {tally.rows:,} row(s) to {output}.")
+    if output is None and not tally.rows:
+        _tell("The input has no rows.")
     if tally.notes:
         _tell(f"Rows with a note: {', '.join(f'{count:,} {note}' for note, count in tally.notes.most_common())}.")
 

@@ -32,6 +32,8 @@ def find_column(table: Table, name: str) -> int:
     for path in dict.fromkeys((name, name.removeprefix(table.path_to_rows))):
         if (place := _add_path(table, path)) is not None:
             return place
+    if not table.has_header and not table.sample():
+        raise ValueError(f"{table.name} is empty.")
     raise ValueError(f"{table.name} has no column {name!r}. {_listing(table)}")
 
 

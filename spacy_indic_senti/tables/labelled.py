@@ -8,11 +8,13 @@ from typing import NamedTuple
 from ..labels import as_sentiment
 from .columns import find_column, label_column, text_column
 from .contents import is_json
+from .names import RATING_NAMES, is_called
 from .reading import open_table
 from .table import cell_text, is_number, is_shifted, without_surrogates
 
 KEEP, SKIP = "keep", "skip"
 _EXAMPLE = '--labels "0=negative,1=neutral,2=positive"'
+_STARS_EXAMPLE = '--labels "1=negative,2=negative,3=neutral,4=positive,5=positive"'
 _MISSING = frozenset(("", "nan", "n/a", "#n/a", "null"))
 
 
@@ -51,16 +53,17 @@ class LabelNames:
             if self.mapping.setdefault(fold_label(old), meaning) != meaning:
                 raise ValueError(f"--labels gives two meanings to {old!r}.")
 
-    def __call__(self, cell: object, where: str) -> str:
+    def __call__(self, cell: object, where: str, is_rating: bool = False) -> str:
         label = fold_label(cell)
         if label in self.mapping:
             return self.mapping[label]
         if is_number(label) and not self.keeps_numbers:
             if self.mapping:
                 raise ValueError(f"{where}: --labels does not say what the label {label} means.")
+            example = _STARS_EXAMPLE if is_rating or label in ("3", "4", "5") else _EXAMPLE
             raise ValueError(
                 f"{where}: the label {label} is a number, and corpora disagree on what numbers mean. "
-                f"State it, as in {_EXAMPLE}, or use them as names with --labels {KEEP}."
+                f"State it, as in {example}, or use them as names with --labels {KEEP}."
             )
         return label
 
@@ -93,11 +96,12 @@ def read_labelled(
         label_place = label_column(table, label, text_place)
         if label_place == text_place:
             raise ValueError(f"--text and --label both name the column {table.columns[text_place]!r}.")
+        is_rating = is_called(table.columns[label_place], RATING_NAMES)
         places = {name: find_column(table, name) for name in others}
         for number, row in table.numbered:
             content = cell_text(row[text_place])
             is_usable = content.strip() and not is_shifted(row, text_place) and not is_json(content)
-            if not is_usable or not (name := name_of(row[label_place], f"{table.name}, row {number}")):
+            if not is_usable or not (name := name_of(row[label_place], f"{table.name}, row {number}", is_rating)):
                 is_dropped = bool(is_usable and fold_label(row[label_place]))
                 dropped += is_dropped
                 skipped += not is_dropped

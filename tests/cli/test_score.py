@@ -92,7 +92,19 @@ def test_json_values_of_any_type_are_scored_and_kept():
 @pytest.mark.parametrize("suffix", ["csv", "json", "xlsx", "parquet"])
 def test_a_table_without_rows_gives_one_without_rows(tmp_path, content, suffix):
     assert "Wrote 0 row" in run("-o", tmp_path / f"a.{suffix}", stdin=content).stderr
-    assert rows_in(run(tmp_path / f"a.{suffix}").stdout) == []
+    again = run(tmp_path / f"a.{suffix}")
+    assert (rows_in(again.stdout), "no rows" in again.stderr) == ([], True)
+
+
+def test_an_empty_file_is_called_so_when_a_column_is_named():
+    with pytest.raises(ValueError, match="standard input is empty"):
+        run("--text", "review", stdin="")
+
+
+def test_evaluate_counts_the_rows_without_an_answer():
+    rows = "text,label\nดีมาก,positive\nbekaar,negative\n"
+    printed = CliRunner().invoke(app, ["evaluate", "-", "--rules-only"], input=rows, catch_exceptions=False).stdout
+    assert "1 row(s) got no answer" in printed and "accuracy 50.0" in printed
 
 
 def test_reasons_name_the_deciding_words():

@@ -39,6 +39,12 @@ def test_numbers_are_never_guessed(labelled, mapping, message):
         labelled("text,label\na,0\nb,1\n", mapping=mapping)
 
 
+@pytest.mark.parametrize(("name", "value"), [("stars", 1), ("label", 5)])
+def test_ratings_get_an_example_for_five_stars(labelled, name, value):
+    with pytest.raises(ValueError, match="1=negative,2=negative,3=neutral"):
+        labelled(f"text,{name}\na,{value}\nb,2\n")
+
+
 @pytest.mark.parametrize(
     "content",
     ["pos\tsemma\nneg\tmokka\n", "category,review,mood\nfilm,semma,pos\nfilm,mokka,neg\n", "semma,pos\nmokka,neg"],
