@@ -7,7 +7,7 @@ from .shares cimport Shares
 from .tally cimport Features, Tally, WordType
 from .words cimport Reading, Word
 
-cdef int FOREIGN, NATIVE, PAUSE, PICTURE, STOP, NEGATED, NEGATIVE_FORM, BASELINE
+cdef int FOREIGN, NATIVE, PAUSE, PICTURE, STOP, NEGATED, NEGATIVE_FORM, BARE_NEGATOR, BASELINE
 cdef int BITS, LONG_TEXT, _NORM, _LOOSE, _LEMMA, _NEGATED, _OVERRULING, _RULE_FLAGS
 cdef unsigned int _TOPIC
 
@@ -24,7 +24,7 @@ cdef class OpinionFeatures(Features):
     @cython.locals(word=Word, reading=Reading, previous=WordType, is_negated=bint, is_topic=bint, pairs=Py_ssize_t, topics=Py_ssize_t)
     cdef _emit_clause(self, list words, list readings, Py_ssize_t start, Py_ssize_t end, Tally tally, Shares shares)
     cpdef weigh(self, analysis, Shares shares)
-    @cython.locals(text=Analysis, finding=Finding, start=Py_ssize_t, end=Py_ssize_t, number=Py_ssize_t, has_opinion=bint)
+    @cython.locals(text=Analysis, finding=Finding, start=Py_ssize_t, end=Py_ssize_t, number=Py_ssize_t, least=double)
     cpdef attend(self, analysis, Shares shares)
 
 cpdef mute_overruled(Finding finding, Shares shares)

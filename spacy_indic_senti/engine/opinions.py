@@ -38,8 +38,8 @@ ROWS = RULES + (1 << RULE_BITS)
 
 LONG_TEXT = 60
 CLOSING = 2.0
-LEAST_CLAUSE = 0.5
-LEAST_OPINION = 0.0
+LEAST_LEANING = 0.5
+LEAST_FOR_A_WORD = 0.06
 
 _NORM, _LOOSE, _LEMMA, _NEGATED = range(1, 5)
 _TOPIC = 2
@@ -160,11 +160,14 @@ class OpinionFeatures(Features):
         words, readings, findings = text.words, text.read(), text.find()
         start = number = 0
         while start < len(words):
-            end, has_opinion = _clause_end(words, readings, start), False
+            end, least = _clause_end(words, readings, start), LEAST_LEANING
             while number < len(findings) and findings[number].start < end:
-                finding = findings[number]
-                has_opinion, number = has_opinion or finding.score != 0, number + 1
-            shares.shrink(start, end, LEAST_OPINION if has_opinion else LEAST_CLAUSE)
+                finding, number = findings[number], number + 1
+                if least and finding.score:
+                    # A short `not opening` is mostly a complaint, and a `not` in a long clause mostly an argument.
+                    least = LEAST_FOR_A_WORD * (end - start) if finding.flags & BARE_NEGATOR else 0.0
+            if least:
+                shares.shrink(start, end, least)
             start = end
 
 

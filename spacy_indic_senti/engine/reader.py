@@ -178,10 +178,12 @@ class Reader:
         index, english, loose = self._index, self._english, word.loose
         if len(word.text) > len(word.norm):
             for spelling in unstretched(word.text):
-                if match := as_match(index.exact.get(spelling) or english.exact.get(spelling)):
+                match = as_match(index.exact.get(spelling) or english.exact.get(spelling))
+                if match is not None:
                     return match
         stems, in_english = english.sound_stems, english.grammar.sound
-        if match := stems.match(word.norm, in_english) or _negated_by_prefix(word.norm, stems, in_english):
+        match = stems.match(word.norm, in_english) or _negated_by_prefix(word.norm, stems, in_english)
+        if match is not None:
             return match
         if index is english:
             return self._borrowed(word.norm, SHORTEST_LOOSE_ROMANISED) or self._mistyped(word.norm)

@@ -76,10 +76,12 @@ def _weigh_sentence(
             counted = _score_clause(clause, readings)
             if counted:
                 _weigh_clause(counted, opener, closer, is_supposed)
-                if asks_why or (is_last and "?" in closing and len(closing) > 1):
-                    # `Why is it slow?` and `not working??` take the fault for granted.
+                # Scrapers turn each emoji into `??`, so a row of them asks nothing without a question word.
+                has_mark = is_last and "?" in closing and (is_asked or not closing.startswith("??"))
+                if asks_why or (has_mark and len(closing) > 1):
+                    # `Why is it slow?` and `not working?!` take the fault for granted.
                     _weigh([one for one in counted if _valence_of(one) > 0], ASKED, flag.ASKED)
-                elif is_last and "?" in closing:
+                elif has_mark:
                     _weigh(counted, ASKED, flag.ASKED)
                 elif is_asked:
                     # With a negator, `when` is `never` and `why` is a complaint.

@@ -16,6 +16,8 @@ FINDING_CELLS = 4
 """Score, feeling, weight, and the size of the rules' score."""
 NEVER_NEUTRAL = 30.0
 """The baseline feeling of a model that has no neutral label."""
+LEAST_KEPT = 0.15
+"""Enough of a slight leaning to give the polarity its sign."""
 
 _ZERO = array("f", [0.0])
 
@@ -87,7 +89,7 @@ class Shares:
         for word in range(start, end):
             row = self.word_row(word)
             total += cells[row] if cells[row + 2] > 0 else 0.0
-        kept = 1 - amount / abs(total) if abs(total) > amount else 0.0
+        kept = max(1 - amount / abs(total), LEAST_KEPT) if total else 0.0
         for word in range(start, end):
             cells[self.word_row(word)] *= kept
 

@@ -37,16 +37,16 @@ class Recipe(NamedTuple):
     """Where the model starts: this many times the rules' score."""
     rules_feeling: float = -0.75
     own: float = 0.3
-    stars: float = 1.0
+    stars: float = 1.5
     corpora: float = 0.5
-    words: float = 3.0
-    ngrams: float = 3.0
-    pairs: float = 3.0
+    words: float = 2.0
+    ngrams: float = 2.0
+    pairs: float = 2.0
     topics: float = np.inf
     rules: float = 10.0
     word_feeling: float = np.inf
     """How many times the penalty on a word's feeling is that on its score."""
-    habits: float = 2.0
+    habits: float = 3.0
     least_texts: int = 3
     boldness: float = 0.0
     """Added to the baseline feeling, which training leaves to each corpus."""
@@ -114,7 +114,7 @@ class Trainer:
         return weights
 
     def _penalties(self, recipe: Recipe, features: Features) -> Floats:
-        penalties = np.full((features.of_texts.shape[1], 2), recipe.habits)
+        penalties = np.full((features.of_texts.shape[1], 2), recipe.habits, dtype=float)
         regions = opinions.WORDS, opinions.NGRAMS, opinions.PAIRS, opinions.TOPICS, opinions.RULES, opinions.ROWS
         sizes = recipe.words, recipe.ngrams, recipe.pairs, recipe.topics, recipe.rules
         penalties[: opinions.ROWS] = np.repeat(sizes, np.diff(regions))[:, None]

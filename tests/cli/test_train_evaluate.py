@@ -46,11 +46,41 @@ def test_own_label_names_start_from_what_the_model_knows(tmp_path):
     assert "happy" in run("evaluate", source, "--pipeline", tmp_path / "out")
 
 
-def test_two_labels_never_give_neutral(tmp_path):
-    run("train", write(tmp_path / "a.csv", [row for row in SENTENCES if row[1] != "neutral"]), "-o", tmp_path / "out")
-    doc = spacy.load(tmp_path / "out")("ट्रेन दस बजे आएगी")
-    assert doc._.sentiment != "neutral"
-    assert doc._.polarity == pytest.approx(doc.cats["positive"] - doc.cats["negative"], abs=1e-5)
+FACTS = ["ट्रेन दस बजे आएगी", "कल सोमवार है", "the app has a login page", "I ordered a phone on Monday"]
+
+
+@pytest.mark.parametrize("neutral_rows", [0, 12])
+def test_few_neutral_rows_turn_no_fact_into_a_complaint(tmp_path, neutral_rows):
+    things = [f"{thing} {day}" for thing in ("app login", "phone order", "ट्रेन कल") for day in range(80)]
+    rows = [(f"{thing} blarg है", "negative") for thing in things] + [(f"zorpy {i}", "positive") for i in range(48)]
+    rows += [(f"just okay {i}", "neutral") for i in range(neutral_rows)]
+    run("train", write(tmp_path / "a.csv", rows), "-o", tmp_path / "out")
+    found = [doc._.sentiment for doc in spacy.load(tmp_path / "out").pipe([*FACTS, "blarg", "zorpy"])]
+    assert found == ["neutral"] * len(FACTS) + ["negative", "positive"]
+
+
+def test_labels_that_teach_nothing_leave_the_model_as_it_is(default, tmp_path):
+    rows = [(text, ("positive", "negative")[i % 2]) for i, (text, _) in enumerate(SENTENCES[:30])]
+    assert "Kept it as it is" in run("train", write(tmp_path / "a.csv", rows), "-o", tmp_path / "out")
+    texts = [text for text, _ in SENTENCES]
+    assert [doc.cats for doc in spacy.load(tmp_path / "out").pipe(texts)] == [doc.cats for doc in default.pipe(texts)]
+
+
+def test_a_stray_label_leaves_the_sentiment_to_the_model(tmp_path):
+    jargon = [
+        (f"{text} {i}", label) for i in range(20) for text, label in (("zorpy", "positive"), ("blarg", "negative"))
+    ]
+    mixed = [(f"good screen but bad sound {i}", "mixed") for i in range(6)]
+    run("train", write(tmp_path / "a.csv", [*SENTENCES, *jargon, *mixed]), "-o", tmp_path / "out")
+    doc = spacy.load(tmp_path / "out")("blarg")
+    assert (doc._.sentiment, "mixed" in doc.cats) == ("negative", True)
+
+
+def test_a_label_can_be_skipped(tmp_path):
+    stars = {"negative": 1, "neutral": 3, "positive": 5}
+    source = write(tmp_path / "a.csv", [(text, stars[label]) for text, label in SENTENCES])
+    output = run("train", source, "-o", tmp_path / "out", "--labels", "1=negative,3=skip,5=positive")
+    assert f"Read {sum(label != 'neutral' for _, label in SENTENCES)} labelled rows" in output
 
 
 @pytest.mark.parametrize(

@@ -3,18 +3,19 @@ from math import cosh, exp, sinh
 import numpy as np
 import pytest
 import spacy
+from scipy.special import softmax
 from spacy.tokens import Doc
 from spacy.training import Example
-from spacy_indic_senti.models.gate import route
 
 import spacy_indic_senti
 from benchmarks.behaviour import SCRIPTS, read, share_right
-from spacy_indic_senti.lang import LANGUAGES
-from spacy_indic_senti.models import experts
+from spacy_indic_senti.lang import READABLE
+from spacy_indic_senti.models import weights
+from spacy_indic_senti.models.design import Design, logits_of
+from spacy_indic_senti.pipeline.analyses import analyse
 from spacy_indic_senti.pipeline.answers import answer_texts, answers_of
 
 PLOT = "गाँव में किसान की हत्या हो जाती है। उसकी बेटी दुखी होकर शहर चली जाती है। वहाँ एक क्रूर आदमी उसे धोखा देता है। "
-TRAILER_COMMENT = "thalaivar fans trailer paathutu inga vanga padam "
 TEXTS = ["कैमरा शानदार है लेकिन battery bilkul achhi nahi", "ट्रेन दस बजे आएगी", "semma 😍😍", PLOT * 4 + "अभिनय शानदार है।"]
 
 
@@ -32,19 +33,19 @@ def test_evidence_and_cats_reproduce_the_answer(default, text):
     assert doc._.confidence == pytest.approx(doc.cats[doc._.sentiment], abs=1e-5) == max(doc.cats.values())
 
 
-def test_training_and_reading_give_the_same_logits(default):
-    component = default.get_pipe("indic_sentiment")
-    texts = component.read(list(default.pipe([*TEXTS[:3], TRAILER_COMMENT + "semma"])))
-    assert route(texts, component.judge.weights.gate).shares[-1] > 0
-    np.testing.assert_allclose(component.model.predict(texts), component.judge(texts).logits, atol=1e-4)
+def test_training_and_answering_read_the_same_features(default):
+    bundled = default.get_pipe("indic_sentiment").weights
+    texts = ["कैमरा शानदार लेकिन battery bilkul achhi nahi", "semma 😍😍", "very good app"]
+    logits = Design(map(analyse, texts), bundled).logits(bundled.table)
+    np.testing.assert_allclose(logits, [logits_of(analyse(text), bundled) for text in texts], atol=1e-4)
+    np.testing.assert_allclose(
+        softmax(logits, axis=1), [list(default(text).cats.values()) for text in texts], atol=1e-4
+    )
 
 
-def test_opinions_never_choose_the_expert(default):
-    component = default.get_pipe("indic_sentiment")
-    endings = ["semma", "mokka", "romba mokka", "nalla illa", "semma!!", "😡"]
-    docs = list(default.pipe([*(TRAILER_COMMENT + ending for ending in endings), "not at all good", "കൊള്ളാം"]))
-    shares = route(component.read(docs), component.judge.weights.gate).shares.tolist()
-    assert shares == [shares[0]] * len(endings) + [0, 0]
+def test_listed_nouns_have_no_weight(default):
+    answers = {default(f"the {thing} is okay")._.polarity for thing in ("food", "driver", "phone", "movie")}
+    assert len(answers) == 1
 
 
 def test_a_long_review_is_judged_by_its_opinions(default):
@@ -60,7 +61,7 @@ def test_names_carry_no_sentiment(default, names):
     assert first == second
 
 
-@pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.parametrize("code", READABLE)
 @pytest.mark.parametrize("script", SCRIPTS)
 def test_the_open_behaviour_half(either, code, script):
     assert share_right(either, read("open", code), script) >= 90
@@ -86,13 +87,13 @@ def test_it_trains_as_a_spacy_component_with_new_labels(tmp_path):
 
 
 def test_the_bundled_weights_are_small():
-    assert sum(file.stat().st_size for file in experts.WEIGHTS.parent.iterdir()) <= 20e6
+    assert sum(file.stat().st_size for file in weights.BUNDLED.parent.iterdir()) <= 20e6
 
 
 def test_weights_of_a_later_format_are_refused(tmp_path):
     np.savez(tmp_path / "w.npz", format=99)
     with pytest.raises(ValueError, match="format 99"):
-        experts.load_weights(tmp_path / "w.npz")
+        weights.load_weights(tmp_path / "w.npz")
 
 
 def test_scoring_again_replaces_our_cats_and_keeps_others(default):

@@ -1,18 +1,24 @@
 from random import Random
 
 import numpy as np
+import pytest
 
-from spacy_indic_senti.models.design import Design
+from spacy_indic_senti.engine.model import answer
+from spacy_indic_senti.pipeline.analyses import analyse
 from spacy_indic_senti.training.augment import romanise
-from spacy_indic_senti.training.fitting import fit_table, penalty_factors, read_texts
-from spacy_indic_senti.training.release import Recipe, with_twins
+from spacy_indic_senti.training.release import Recipe, Trainer
 
-ROWS = [
-    ("कल ट्रेन आएगी", "neutral"),
-    ("train kal aayegi", "neutral"),
-    ("आज दुकान", "positive"),
-    ("नीला डिब्बा", "negative"),
-]
+OWN = {"en": [("very good", "positive"), ("very bad", "negative"), ("the train comes at ten", "neutral")] * 5}
+
+
+def polarity_and_label(weights, text):
+    analysis = analyse(text)
+    answer(analysis, weights.tally(), weights.is_averaged, True)
+    return analysis.polarity, analysis.sentiment
+
+
+def reviews(praise, blame, count=60):
+    return [(praise, "positive"), (blame, "negative")] * count
 
 
 def test_romanising_varies_as_people_do_and_leaves_the_rest():
@@ -28,26 +34,25 @@ def test_romanising_varies_as_people_do_and_leaves_the_rest():
     }
 
 
-def test_only_native_training_rows_get_a_twin():
-    texts, classes, weights, twins = with_twins(ROWS, np.array([1.0, 1.0, 2.0, 0.0]), Recipe(romanised=0.5))
-    assert (twins.firsts.tolist(), twins.seconds.tolist()) == ([0, 2], [4, 5])
-    assert classes.tolist() == [1, 1, 2, 0, 1, 2]
-    assert weights.tolist() == [1, 1, 2, 0, 0.5, 1]
-    assert all(word.text.isascii() for words in texts.batch.texts[4:] for word in words)
+def test_it_starts_from_the_rules_and_learns_what_they_miss():
+    trainer = Trainer(OWN, [], {name: reviews("so zorpy", "so blargy") for name in "abc"})
+    texts = ["zorpy", "blargy", "படம் மோசம்", "the bus leaves at six"]
+    labels = [polarity_and_label(trainer.fit(Recipe()), text)[1] for text in texts]
+    assert labels == ["positive", "negative", "negative", "neutral"]
+    assert polarity_and_label(trainer.fit(Recipe(), left_out="abc"), "zorpy") == (0, "neutral")
 
 
-def test_the_agreement_penalty_draws_twins_together():
-    def gap(agreement):
-        texts, classes, weights, twins = with_twins(ROWS, np.ones(4), Recipe(romanised=0.01, agreement=agreement))
-        design = Design(texts)
-        logits = design.logits(fit_table(design, np.eye(3)[classes], weights, 0.1, twins=twins))
-        return np.abs(logits[twins.firsts] - logits[twins.seconds]).mean()
-
-    assert gap(5) < gap(0) / 5
+def test_a_topic_takes_on_no_sentiment():
+    weights = Trainer(OWN, [], {"a": reviews("food", "driver")}).fit(Recipe())
+    assert polarity_and_label(weights, "food") == polarity_and_label(weights, "driver") == (0, "neutral")
 
 
-def test_features_that_lean_to_a_label_get_less_penalty():
-    design = Design(read_texts(["zuzu pipi", "zuzu pipi", "pipi", "pipi"]))
-    factors = penalty_factors(design, np.eye(2)[[0, 0, 1, 1]], np.ones(4))
-    leaning, even = (factors[design.features_of_types[[number]].indices] for number in (1, 2))
-    assert leaning.mean() < even.mean()
+def test_a_corpus_mood_is_not_learned():
+    glad = [("zorpy good", "positive")] * 300 + [("zorpy bad", "negative")] * 15
+    weights = Trainer(OWN, [], {"a": glad}).fit(Recipe())
+    assert polarity_and_label(weights, "zorpy") == (pytest.approx(0, abs=0.1), "neutral")
+
+
+def test_the_same_texts_give_the_same_weights():
+    first, second = (Trainer(OWN, [], {"a": reviews("बहुत झकास", "so blargy")}).fit(Recipe()) for _ in range(2))
+    assert np.array_equal(first.table, second.table)
