@@ -153,7 +153,9 @@ def _with_partner(position: int, step: int, clause: list[Signal], readings: list
         other = clause[position + step * hop]
         if _is_opinion(other):
             gap = distance(other, target, readings) if step < 0 else distance(target, other, readings)
-            is_joined = gap == 0 or (gap == 1 and (clause[position + step].role == AND or target.valence == 0))
+            # In `accha hai waterproof nahi` the praise has its own verb.
+            is_open = target.valence == 0 and readings[min(other.end, target.end)].tag != "AUX"
+            is_joined = gap == 0 or (gap == 1 and (clause[position + step].role == AND or is_open))
             is_alike = other.valence * target.valence > 0 or target.valence == 0 < other.valence
             if is_joined and is_alike and not other.flags & NEGATED:
                 return [target, other]
