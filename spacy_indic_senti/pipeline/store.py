@@ -59,7 +59,10 @@ def put(record: Record, name: str, value: Any) -> None:
 
 def get(doc: Doc, name: str) -> "Part | None":
     record = record_of(doc)
-    return Part(doc, *record[name], record["length"]) if record is not None and name in record else None
+    if record is None or name not in record:
+        return None
+    words, value = record[name]
+    return Part(doc, words, value, record["length"])
 
 
 class Part:

@@ -1,7 +1,7 @@
 """Finds the table in a grid of cells: the header below any title, the width, and which blank rows count."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import accumulate, chain, islice, pairwise
+from itertools import chain, islice, pairwise
 from statistics import multimode
 from typing import NamedTuple
 
@@ -119,7 +119,9 @@ def _names(rows: Sequence[Cells], header: int, names: Cells, hints: Hints) -> Ce
     if _filled(upper) < 2 or not _heads_groups(upper, rows[header:], hints):
         return names
     upper, names = (row + [""] * (max(len(upper), len(names)) - len(row)) for row in (upper, names))
-    groups: Cells = list(accumulate(upper, lambda before, cell: cell or before))
+    groups = list(upper)
+    for place in range(1, len(groups)):
+        groups[place] = groups[place] or groups[place - 1]
     return [
         own
         if not name or (hints.is_stated(own) and groups.count(own) == 1)

@@ -1,3 +1,7 @@
+import gc
+import tracemalloc
+from itertools import product
+
 import pytest
 import spacy
 
@@ -46,3 +50,22 @@ def test_own_words_belong_to_one_pipeline_and_are_saved_with_it(default, tmp_pat
 def test_bad_words_are_refused(words):
     with pytest.raises(ValueError, match=r"from -1 to 1|not empty"):
         spacy_indic_senti.load(words=words, model=False)
+
+
+def test_a_long_list_takes_little_memory_for_each_word():
+    nlp = spacy_indic_senti.load("hi", model=False)
+    words = ["zo" + "".join(parts) for parts in product(["ka", "mi", "tu", "pe", "ro"], repeat=5)]
+    nlp(words[-1])
+    tracemalloc.start()
+    try:
+        nlp.get_pipe("indic_lexicon").add_words(dict.fromkeys(words, -0.5))
+        assert nlp(words[-1])._.sentiment == "negative"
+        for_all, _ = tracemalloc.get_traced_memory()
+        nlp.get_pipe("indic_lexicon").set_state({"words": []})
+        nlp.get_pipe("indic_lexicon").add_words({words[-1]: -0.5})
+        nlp(words[-1])
+        gc.collect()
+        for_one, _ = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert 0 < (for_all - for_one) / len(words) < 1_500

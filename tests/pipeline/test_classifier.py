@@ -183,8 +183,8 @@ def test_an_answer_that_the_gold_lacks_is_wrong():
 def test_stock_tokens_get_the_answers_of_ours():
     ours, stock = trained(), spacy.blank("ml")
     stock.add_pipe("indic_classifier").from_bytes(ours.get_pipe("indic_classifier").to_bytes())
-    for text in ("फोन राम्रो छैन।भोलि आउँछ", "खाना राम्रो.", "घर&nbsp;राम्रो छ.बस"):
-        assert len(stock(text)) != len(ours(text))
+    for text in ("फोन राम्रो छैन।भोलि आउँछ", "खाना राम्रो छ|बस", "घर&nbsp;राम्रो छ।बस"):
+        assert list(map(str, stock(text))) != list(map(str, ours(text)))
         assert stock(text).cats == ours(text).cats
 
 
