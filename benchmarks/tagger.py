@@ -5,12 +5,14 @@ python -m benchmarks.tagger [--data FOLDER] [--dev]
 
 import argparse
 from itertools import chain
+from typing import cast
 
 from spacy.tokens import Doc
 
 import spacy_indic_senti
 from scripts.papers.common import markdown_table, percent
 from spacy_indic_senti.lexicon.conllu import read_conllu
+from spacy_indic_senti.pipeline.tagger import DictionaryTagger
 from spacy_indic_senti.training.sources import FILES, Folder, fetch
 
 
@@ -19,7 +21,7 @@ def tagged(name: str, folder: Folder, learn_from: str | None = None) -> list[tup
     code = name.split("/")[1][:2].replace("qt", "te")
     nlp = spacy_indic_senti.load(lang=code, model=False, enable=["indic_tagger"])
     if learn_from:
-        nlp.get_pipe("indic_tagger").initialize(conllu=fetch(learn_from, folder))
+        cast(DictionaryTagger, nlp.get_pipe("indic_tagger")).initialize(conllu=fetch(learn_from, folder))
     sentences = list(read_conllu(fetch(name, folder)))
     docs = nlp.pipe(Doc(nlp.vocab, [word for word, _ in sentence]) for sentence in sentences)
     return [(*gold, token.pos_) for gold, token in zip(chain(*sentences), chain(*docs), strict=True)]

@@ -106,7 +106,7 @@ def review_of(doc: Doc, terms: list[Span]) -> Review:
         if near:
             scores[min(near, key=lambda place: abs(place - span.start))] += score
     return Review(
-        [Feature(noun.norm_, groups.get(noun.i, noun.norm_), scores[noun.i]) for noun in nouns], len(kept), total
+        [Feature(noun.norm_, groups.get(noun.i) or noun.norm_, scores[noun.i]) for noun in nouns], len(kept), total
     )
 
 

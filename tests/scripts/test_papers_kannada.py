@@ -4,7 +4,7 @@ from argparse import Namespace
 import pytest
 
 from scripts.papers.data import Data
-from scripts.papers.kannada import build, films, in_kannada_script, reviews_of
+from scripts.papers.kannada import build, films, in_kannada_script, review_of, reviews_of
 from spacy_indic_senti.training.corpora import Corpus
 
 
@@ -13,6 +13,12 @@ def test_an_adjective_scores_its_nearest_noun_or_the_feature_it_implies(rules):
     scores = {feature.group: feature.score for feature in review.features}
     assert scores["story"] == -3
     assert scores["price"] < 0 == scores["umbrella"]
+
+
+def test_terms_without_a_category_are_not_grouped_together(rules):
+    doc = rules("screen and table")
+    review = review_of(doc, [doc[0:1], doc[2:3]])
+    assert [feature.group for feature in review.features] == ["screen", "table"]
 
 
 def test_a_file_of_both_versions_gives_a_table_and_rules(tmp_path):
