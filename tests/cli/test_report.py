@@ -61,7 +61,7 @@ def test_typed_dates_in_a_workbook(tmp_path):
 def test_standard_input_with_a_title_and_a_date_order(tmp_path):
     content = "date,text\n01/02/2026,bekaar\n"
     page = page_of(tmp_path, "-", "--rules-only", "--title", "ग्राहक", "--date-order", "mdy", stdin=content)
-    assert "<h1>ग्राहक</h1>" in page
+    assert "<h1><bdi>ग्राहक</bdi></h1>" in page
     assert "2 Jan 2026" in page
     assert 'id="trend"' not in page_of(tmp_path, "-", "--rules-only", "--no-trend", stdin=content)
 
