@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from Cython.Build import cythonize
+from Cython.Compiler.Options import get_directive_defaults
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import CCompilerError, ExecError, PlatformError
@@ -12,6 +13,8 @@ from setuptools.errors import CCompilerError, ExecError, PlatformError
 COMPILE = os.environ.get("INDIC_SENTI_COMPILE", "")
 # Each module's C types are in its .pxd. Bounds checks stay on everywhere.
 DIRECTIVES = {"language_level": 3, "annotation_typing": False, "infer_types": True, "nonecheck": True, "binding": False}
+# Their objects are many and form no cycles, so the garbage collector need not walk them.
+UNTRACKED = {"analysis", "findings", "phrases", "senses", "shares", "signals", "spotter", "tally", "words"}
 # Cython's own support code, built once and not into every module.
 SUPPORT = "spacy_indic_senti.engine._support"
 
@@ -40,13 +43,18 @@ def engine() -> list[Extension]:
     ]
     modules.append(Extension(SUPPORT, ["build/cython/_support.c"], extra_compile_args=flags))
     Path("build/cython").mkdir(parents=True, exist_ok=True)
-    return cythonize(
-        modules,
-        build_dir="build/cython",
-        compiler_directives=DIRECTIVES,
-        quiet=True,
-        shared_utility_qualified_name=SUPPORT,
-    )
+    # Cython takes `no_gc` only as a decorator, which would make uncompiled source import Cython.
+    get_directive_defaults().setdefault("no_gc", False)
+    built = []
+    for is_untracked in (False, True):
+        built += cythonize(
+            [module for module in modules if (module.name.rpartition(".")[2] in UNTRACKED) == is_untracked],
+            build_dir="build/cython",
+            compiler_directives={**DIRECTIVES, "no_gc": is_untracked},
+            quiet=True,
+            shared_utility_qualified_name=SUPPORT,
+        )
+    return built
 
 
 setup(ext_modules=[] if COMPILE == "no" else engine(), cmdclass={"build_ext": BuildAllOrNothing})

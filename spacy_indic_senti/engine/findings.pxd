@@ -2,7 +2,6 @@ cimport cython
 from libc cimport math
 
 @cython.final
-@cython.no_gc
 cdef class Finding:
     cdef readonly Py_ssize_t start, end
     cdef readonly double score, valence

@@ -4,14 +4,12 @@ from .spelling cimport is_vowel, loose_of, norm, sound_of
 cdef str ANY_TAG, NEGATOR
 
 @cython.final
-@cython.no_gc
 cdef class Affix:
     cdef readonly frozenset tags
     cdef readonly str role
     cpdef bint fits(self, str tag)
 
 @cython.final
-@cython.no_gc
 cdef class Ending:
     cdef readonly str tag, role
 

@@ -17,10 +17,27 @@ _is_words = re.compile(f"(?:[a-z{NATIVE_LETTERS}]+[|])*(?:[a-z]+|[{NATIVE_LETTER
 
 
 class Phrase:
-    def __init__(self, words: list[frozenset[str]], sense: Sense) -> None:
+    def __init__(self, words: tuple[frozenset[str], ...], sense: Sense) -> None:
         self.words = words
         """The forms that each word may take."""
         self.sense = sense
+
+
+class Followers:
+    """The phrases that may start at a word."""
+
+    def __init__(self, phrases: list[Phrase]) -> None:
+        self._phrases = phrases
+        self.seconds: set[str] = set()
+        for phrase in phrases:
+            self.seconds.update(phrase.words[1])
+        self._by_second: dict[str, list[Phrase]] = {}
+
+    def going_on_with(self, form: str) -> list[Phrase]:
+        phrases = self._by_second.get(form)
+        if phrases is None:
+            phrases = self._by_second[form] = [phrase for phrase in self._phrases if form in phrase.words[1]]
+        return phrases
 
 
 def _choices(chunk: str) -> list[list[str]]:
@@ -45,23 +62,25 @@ class Phrases:
         """`is_strict` picks, by norm and loose spelling, the romanised words that match only as they are spelt."""
         self.by_first: dict[str, list[Phrase]] = {}
         self.forms: set[str] = set()
-        chunks: dict[str, tuple[list[frozenset[str]], list[frozenset[str]]]] = {}
+        as_listed: dict[str, tuple[frozenset[str], ...]] = {}
+        inflected: dict[str, tuple[frozenset[str], ...]] = {}
         for text, sense in listed:
-            words: list[frozenset[str]] = []
+            chunks = as_listed if sense.role else inflected  # cues don't inflect
+            words: tuple[frozenset[str], ...] = ()
             for chunk in text.split():
                 if chunk not in chunks:
-                    chunks[chunk] = self._read_chunk(chunk, grammar, is_strict)
-                words += chunks[chunk][0 if sense.role else 1]  # cues don't inflect
+                    chunks[chunk] = self._read_chunk(chunk, chunks is inflected, grammar, is_strict)
+                words += chunks[chunk]
             if len(words) > 1:
                 phrase = Phrase(words, sense)
                 for first in words[0]:
                     self.by_first.setdefault(first, []).append(phrase)
 
     def _read_chunk(
-        self, chunk: str, grammar: Grammar, is_strict: Callable[[str, str], bool]
-    ) -> tuple[list[frozenset[str]], list[frozenset[str]]]:
-        """The forms of each word as it is listed, and with its stems."""
-        as_listed, inflected = [], []
+        self, chunk: str, inflects: bool, grammar: Grammar, is_strict: Callable[[str, str], bool]
+    ) -> tuple[frozenset[str], ...]:
+        """The forms of each of its words."""
+        words = []
         for choices in _choices(chunk):
             wholes, stems = [], []
             for choice in choices:
@@ -73,10 +92,9 @@ class Phrases:
                 else:
                     wholes.append(form)
                     stems += _stems(form, grammar.loose if word.isascii() else grammar.sound)
-            as_listed.append(frozenset(wholes))
-            inflected.append(frozenset(wholes + stems))
-            self.forms.update(inflected[-1])
-        return as_listed, inflected
+            words.append(frozenset(wholes + stems if inflects else wholes))
+            self.forms.update(wholes, stems)
+        return tuple(words)
 
 
 def _english_forms(word: str) -> list[str]:

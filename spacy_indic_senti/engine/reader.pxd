@@ -1,7 +1,7 @@
 cimport cython
 from .index cimport Index
 from .morphology cimport Affix, Morphology, chain_room
-from .phrases cimport Phrase
+from .phrases cimport Followers
 from .senses cimport Match, Sense, as_match
 from .slips cimport run_together, slipped
 from .spelling cimport is_vowel, key_of, tight_of
@@ -48,8 +48,8 @@ cdef class Reader:
     cdef Match _name(self, Word word)
     cdef Match _borrowed(self, str form, int shortest)
     cdef Reading _reading(self, Word word, str form, Morphology morphology, Match match, int side)
-    @cython.locals(phrase=Phrase, followers=dict)
-    cdef dict _followers(self, dict forms)
+    @cython.locals(followers=Followers, by_first=dict)
+    cdef Followers _followers(self, dict forms)
     @cython.locals(role=str, forms=dict)
     cdef dict _forms(self, Word word, str form, Morphology morphology, str lemma)
 

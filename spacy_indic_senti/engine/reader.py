@@ -8,7 +8,7 @@ from ..lang import ENGLISH, LANGUAGE_FACTS, READABLE
 from .index import Index, amounts_of, borrowable, index_of
 from .morphology import Morphology, chain_room
 from .own import OwnTables, OwnWords
-from .phrases import CLIPPED_MARK, STEM_MARK, STRICT_MARK, Phrase
+from .phrases import CLIPPED_MARK, STEM_MARK, STRICT_MARK, Followers
 from .roles import INTENSIFIER, LITTLE, MUCH, NEGATIVE_FORM, NEGATOR, NEGATOR_AFTER, NEGATORS
 from .scripts import LANGUAGES_OF_SCRIPT
 from .senses import ANY_TAG, Entry, Match, Sense, as_match
@@ -97,7 +97,7 @@ class Reader:
         self._phrase_forms = set().union(*[index.phrases.forms for index in indexes])
         self._phrase_stems = {form[:-1] for form in self._phrase_forms if form.endswith((STEM_MARK, CLIPPED_MARK))}
         self._firsts = set().union(*self._phrases)
-        self._followers_of: dict[tuple[str, ...], dict[str, list[Phrase]]] = {}
+        self._followers_of: dict[tuple[str, ...], Followers] = {}
 
     def reading_of(self, word: Word) -> Reading:
         """Kept on the word. Threads need no lock: at worst two work out the same reading."""
@@ -255,19 +255,14 @@ class Reader:
         reading.is_light = is_slight and reading.entry is None and reading.role not in NEGATORS
         return reading
 
-    def _followers(self, forms: dict[str, str]) -> dict[str, list[Phrase]] | None:
+    def _followers(self, forms: dict[str, str]) -> Followers | None:
         firsts = tuple([form for form in forms if form in self._firsts])
         if not firsts:
             return None
         followers = self._followers_of.get(firsts)
         if followers is None:
-            followers = {}
-            for by_first in self._phrases:
-                for form in firsts:
-                    for phrase in by_first.get(form, ()):
-                        for second in phrase.words[1]:
-                            followers.setdefault(second, []).append(phrase)
-            self._followers_of[firsts] = followers
+            phrases = [phrase for by_first in self._phrases for form in firsts for phrase in by_first.get(form, ())]
+            followers = self._followers_of[firsts] = Followers(phrases)
         return followers
 
     def _forms(self, word: Word, form: str, morphology: Morphology, lemma: str) -> dict[str, str] | None:

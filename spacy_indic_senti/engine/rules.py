@@ -22,7 +22,7 @@ ASKED = 0.3
 ASKED_WITHOUT_MARK = 0.4
 EXCLAIMED = 1.15
 MOST_INTENSE = 2.0
-WISHED = -0.35
+WISHED = -0.45
 FORMER = 0.2
 # Blame this strong is meant, even after an `if`.
 INSULT = -0.7

@@ -1,7 +1,6 @@
 cimport cython
 
 @cython.final
-@cython.no_gc
 cdef class Sense:
     cdef readonly str tag, lemma, role
     cdef readonly object entry, term
@@ -11,7 +10,6 @@ cdef class Sense:
     cpdef Sense safer(self, Sense other)
 
 @cython.final
-@cython.no_gc
 cdef class Match:
     cdef readonly Sense sense
     cdef readonly str affix_role

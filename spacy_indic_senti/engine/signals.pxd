@@ -1,5 +1,5 @@
 cimport cython
-from .phrases cimport Phrase
+from .phrases cimport Followers, Phrase
 from .words cimport Reading, Word
 
 cdef int LONGEST_GAP, STOP, PAUSE
@@ -7,7 +7,6 @@ cdef str BOUNDARY, INTENSIFIER, NEGATOR, PERSONAL, SENTENCE_END
 cdef frozenset NEGATORS
 
 @cython.final
-@cython.no_gc
 cdef class Signal:
     cdef readonly Py_ssize_t start, end
     cdef readonly object entry
@@ -24,7 +23,7 @@ cdef bint _is_among_english(list[Reading] readings, Py_ssize_t place)
 cdef bint _may_go_on(Reading first, list[Reading] readings, Py_ssize_t place)
 cdef bint _may_interrupt(Reading reading)
 cdef bint _is_own(entry)
-@cython.locals(phrase=Phrase, best=Signal, best_rank=tuple, rank=tuple, places=list)
+@cython.locals(followers=Followers, phrase=Phrase, best=Signal, best_rank=tuple, rank=tuple, places=list)
 cdef Signal _longest_phrase(list[Reading] readings, Py_ssize_t start, bint has_own)
 cdef str _role_as(Reading reading, frozenset wanted)
 @cython.locals(first=Py_ssize_t, place=Py_ssize_t)

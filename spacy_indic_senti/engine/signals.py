@@ -107,7 +107,7 @@ def _may_go_on(first: Reading, readings: list[Reading], place: int) -> bool:
     after = readings[place]
     if after.forms is not None and first.followers is not None:
         for form in after.forms:
-            if form in first.followers:
+            if form in first.followers.seconds:
                 return True
     return _may_interrupt(after)
 
@@ -127,7 +127,7 @@ def _longest_phrase(readings: list[Reading], start: int, has_own: bool) -> Signa
         forms = readings[second].forms
         if forms is not None and followers is not None:
             for form, role in forms.items():
-                for phrase in followers.get(form, ()):
+                for phrase in followers.going_on_with(form) if form in followers.seconds else ():
                     places = [start, second]
                     last_role = _follow(readings, phrase, places, role)
                     if last_role is None or (has_own and _hides_own(readings, phrase, places)):

@@ -11,16 +11,16 @@ cdef int SHORTEST_STEM, SHORTEST_LOOSE, SHORTEST_RESPELT, SHORTEST_RESPELT_KNOWN
 cdef frozenset _NOUN_TAGS, _OPEN_TAGS
 
 @cython.final
-@cython.no_gc
 cdef class Spot:
     cdef readonly str letter, loose
-    cdef readonly object spotter, term
+    cdef readonly object stamp, term
     cdef readonly bint is_inflected, is_genitive
 
 cdef str _letter(Word word, Reading reading)
 
 @cython.final
 cdef class Spotter:
+    cdef object _stamp
     cdef str _code
     cdef TermIndex _own, _index, _english
     cdef dict[str, Sense] _loanwords, _romanised

@@ -37,8 +37,8 @@ _PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("'s", ""))
 
 
 class Spot:
-    def __init__(self, spotter: object, letter: str, loose: str = "", term: Term | None = None) -> None:
-        self.spotter = spotter
+    def __init__(self, stamp: object, letter: str, loose: str = "", term: Term | None = None) -> None:
+        self.stamp = stamp
         self.letter = letter
         self.loose = loose
         """Empty unless the word is a term or occurs in one."""
@@ -65,18 +65,19 @@ class Spotter:
 
     def __init__(self, code: str, own: Sequence[Term] = ()) -> None:
         self._code = code
+        self._stamp = object()
         self._own = TermIndex(own, code) if own else None
         self._index = bundled_index(code)
         self._english = bundled_index(ENGLISH)
         letters = (NOUN, UNKNOWN, DOUBTFUL, LIGHT, ADPOSITION, OTHER, AND, COMMA, CLAUSE, END)
-        self._plain = {letter: Spot(self, letter) for letter in letters}
+        self._plain = {letter: Spot(self._stamp, letter) for letter in letters}
         self._loanwords, self._romanised = _borrowed()
         self.compounds = self._english.compounds | self._index.compounds | (self._own.compounds if self._own else {})
         self.openings = {words[:length] for words in self.compounds for length in range(1, len(words))}
 
     def spot_of(self, word: Word, reading: Reading) -> Spot:
         spot = reading.spot
-        if spot is None or spot.spotter is not self:
+        if spot is None or spot.stamp is not self._stamp:
             spot = reading.spot = self._spot(word, reading)
         return spot
 
@@ -95,7 +96,7 @@ class Spotter:
         if sense is None:
             return self._plain[letter]
         loose = sense.lemma
-        spot = Spot(self, letter, loose, term)
+        spot = Spot(self._stamp, letter, loose, term)
         spot.is_genitive = term is not None and term.kind == GENITIVE
         spot.is_inflected = len(word.loose) > len(loose) and not spot.is_genitive
         if term is not None and term.kind in (GENITIVE, NEVER):

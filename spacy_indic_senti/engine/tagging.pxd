@@ -9,7 +9,6 @@ cdef int SHORTEST_GUESSED_STEM, SHORTEST_STEM
 cdef str ANY_TAG
 
 @cython.final
-@cython.no_gc
 cdef class Test:
     cdef unsigned long long wanted, barred
     cdef bint passes(self, unsigned long long bits)

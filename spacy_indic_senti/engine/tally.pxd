@@ -3,13 +3,11 @@ from .shares cimport Shares
 from .words cimport Reading, Word
 
 @cython.final
-@cython.no_gc
 cdef class WordSums:
     cdef object stamp
     cdef double score, feeling
 
 @cython.final
-@cython.no_gc
 cdef class WordType:
     cdef readonly unsigned int identity, pair_identity
     cdef WordSums sums

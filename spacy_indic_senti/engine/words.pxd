@@ -1,8 +1,8 @@
 cimport cython
+from .phrases cimport Followers
 from .spelling cimport is_native, key_of, loose_of, norm, script_of, sound_of
 
 @cython.final
-@cython.no_gc
 cdef class Reading:
     cdef readonly str tag, lemma, role, affix_role, amount
     cdef readonly object entry
@@ -10,12 +10,11 @@ cdef class Reading:
     cdef readonly int side
     cdef readonly bint is_light, is_active, is_name
     cdef dict[str, str] forms
-    cdef dict[str, list] followers
+    cdef Followers followers
     cdef Reading as_english, other
     cdef object stamp, spot, share
 
 @cython.final
-@cython.no_gc
 cdef class Word:
     cdef readonly str text, norm, sound, loose
     cdef readonly unsigned char kind, script

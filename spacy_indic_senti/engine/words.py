@@ -4,6 +4,7 @@ from typing import Any
 
 import regex
 
+from .phrases import Followers
 from .scripts import COMMAS, NATIVE_LETTERS, STOPS
 from .senses import Entry
 from .spelling import is_native, key_of, loose_of, norm, script_of, sound_of
@@ -49,8 +50,7 @@ class Reading:
         """Whether it says how much, or names a thing of which more is better or worse."""
         self.forms: dict[str, str] | None = None
         """The phrase words that this may be, each with the role of the suffixes that follow it."""
-        self.followers: dict[str, list[Any]] | None = None
-        """The phrases that may start here, by their second word."""
+        self.followers: Followers | None = None
         self.as_english: Reading | None = None
         """Another reading, for when the words around it are English: `bad` is also बाद."""
         self.is_light = False
