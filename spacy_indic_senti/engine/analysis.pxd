@@ -19,6 +19,7 @@ cdef class Analysis:
     cdef public bint is_language_given, is_as_tokenized
     cdef public object assumed, clues, muted, polarity, sentiment, confidence, cats, label, finder, record
     cdef Lexicon _lists
+    cdef object _offsets
     cdef list _readings, _findings, _sentences
     cdef bint _has_lexicon_run
     cpdef start_again(self)

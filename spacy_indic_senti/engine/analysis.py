@@ -22,6 +22,7 @@ class Analysis:
         """Whether the words are the tokenizer's tokens. Reading scraped text can cut it otherwise."""
         self._lists = lists
         self._sentences: list[int] | None = None
+        self._offsets: Any = None
         self.finder = finder
         self.start_again()
 
@@ -122,13 +123,16 @@ class Analysis:
 
     def offsets(self) -> Any:
         """Where each word starts in the text, as an array. A word takes the one space that follows it."""
+        if self._offsets is not None:
+            return self._offsets
         offsets, text, place = [], self.text, 0
         for word in self.words:
             offsets.append(place)
             place += len(word.text)
             if place < len(text) and text[place] == " ":
                 place += 1
-        return array("I", offsets)
+        self._offsets = array("I", offsets)
+        return self._offsets
 
     def aspects(self) -> list[Any]:
         """Rows of `engine.aspects.Found`."""

@@ -10,6 +10,6 @@ cdef dict _TAG_IDS
 cpdef make_doc(vocab, Analysis analysis, splitter)
 @cython.locals(place=Py_ssize_t, chosen=Py_ssize_t)
 cdef list _words_of_tokens(doc, Analysis analysis)
-cdef bint _has_our_tokens(doc, Analysis analysis)
+cdef bint _start_alike(list tokens, Analysis analysis)
 cpdef write_tags(doc, Analysis analysis, list tags, bint overwrite)
 cpdef list sentence_flags(doc, Analysis analysis)

@@ -4,7 +4,6 @@ from array import array
 from bisect import bisect_left
 from typing import Any
 
-from spacy.attrs import IDX
 from spacy.parts_of_speech import IDS
 from spacy.strings import get_string_id
 from spacy.tokens import Doc
@@ -13,7 +12,6 @@ from .analysis import Analysis
 from .engine import shared_engine
 from .words import LINK, Word
 
-_OFFSET = int(IDX)
 _TAG_IDS = {tag: int(number) for tag, number in IDS.items()}
 
 
@@ -61,27 +59,31 @@ def _words_of_tokens(doc: Any, analysis: Analysis) -> list[int]:
     return places
 
 
-def _has_our_tokens(doc: Any, analysis: Analysis) -> bool:
+def _start_alike(tokens: list[Any], analysis: Analysis) -> bool:
     """The Doc's tokens may have been merged or split since the tokenizer made it."""
-    return (
-        len(doc) == len(analysis.words) and doc.to_array(_OFFSET).astype("I").tobytes() == analysis.record["tokens"][1]
-    )
+    offsets = analysis.offsets()
+    if len(tokens) != len(offsets):
+        return False
+    for i in range(len(tokens)):  # noqa: SIM110 - a generator would not compile to a plain loop
+        if tokens[i].idx != offsets[i]:
+            return False
+    return True
 
 
 def write_tags(doc: Any, analysis: Analysis, tags: list[str], overwrite: bool) -> None:
-    if not _has_our_tokens(doc, analysis):
+    tokens = list(doc)
+    if not _start_alike(tokens, analysis):
         tags = [tags[place] for place in _words_of_tokens(doc, analysis)]
-    keeps = not overwrite and doc.has_annotation("POS")
-    for token, tag in zip(doc, tags):  # noqa: B905 - `strict` doubles the cost
-        if not keeps or not token.pos:
-            token.pos = _TAG_IDS[tag]
+    for i in range(len(tokens)):
+        if overwrite or not tokens[i].pos:
+            tokens[i].pos = _TAG_IDS[tags[i]]
 
 
 def sentence_flags(doc: Any, analysis: Analysis) -> list[int]:
     """1 for each token that opens a sentence, and -1 for the others. One that opens inside a token takes the next."""
     flags = [-1] * len(doc)
     starts = analysis.sentences()
-    if len(starts) > 1 and not _has_our_tokens(doc, analysis):
+    if len(starts) > 1 and not _start_alike(list(doc), analysis):
         offsets, tokens = analysis.offsets(), [token.idx for token in doc]
         starts = [bisect_left(tokens, offsets[start]) for start in starts]
     for start in starts:

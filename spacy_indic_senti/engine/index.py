@@ -101,7 +101,8 @@ class Views:
     def is_strict(self, form: str, loose: str) -> bool:
         """`kam` (less) is loosely spelt like `kaam` (work), and a phrase with the first must not match the second."""
         sense = self.listing.exact.get(form)
-        return self.is_english or (sense is not None and sense.steers and not self.loose[loose].steers)
+        is_steered = sense is not None and sense.steers and not self.loose[loose].steers
+        return form[:1].isalpha() and (self.is_english or is_steered)
 
 
 class Index:

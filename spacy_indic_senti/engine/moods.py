@@ -2,7 +2,7 @@
 
 from .findings import DENIED, FORMER, INTENSIFIED, NEGATED, WISHED
 from .negation import distance
-from .roles import DENIAL, DENIAL_AFTER, MOODS, NEGATOR_BEFORE, NEGATORS, PAST, THAN_THIS, WISH, WISH_AFTER
+from .roles import AND, DENIAL, DENIAL_AFTER, MOODS, NEGATOR_BEFORE, NEGATORS, PAST, THAN_THIS, WISH, WISH_AFTER
 from .signals import Signal
 from .words import Reading
 
@@ -22,6 +22,8 @@ def apply_moods(clause: list[Signal], readings: list[Reading]) -> None:
         back, forward = REACHES[mood]
         for other in range(max(0, position - MOST_SIGNALS), min(len(clause), position + MOST_SIGNALS)):
             target = clause[other]
+            if mood == PAST and other > position and target.role == AND:
+                break
             if other == position:
                 is_reached = mood == cue.affix_role
             elif other < position:

@@ -3,7 +3,7 @@
 from .findings import INTENSIFIED, NEGATED, SOFTENED
 from .roles import AND, INTENSIFIER, NEGATOR, NEGATOR_AFTER, NEGATOR_BEFORE, NEGATORS, WISH
 from .signals import Signal
-from .words import Reading
+from .words import IN_ENGLISH, Reading
 
 # How many words may stand between a cue and its opinion. Blame is seldom negated from afar:
 # in `ghatiya phone nahi lena` the negator belongs to the verb.
@@ -33,6 +33,20 @@ def apply_cues(clause: list[Signal], readings: list[Reading]) -> None:
     for position in range(1, len(clause)):
         if _stresses(clause[position - 1], clause[position]):
             clause[position - 1].entry = None
+        else:
+            _follow_blame(clause[position - 1], clause[position], readings)
+
+
+def _follow_blame(blame: Signal, praise: Signal, readings: list[Reading]) -> None:
+    """Praise may only go on from the blame before it: `not giving good support`, `falls apart quickly`."""
+    if blame.entry is None or praise.entry is None or (blame.flags | praise.flags) & NEGATED:
+        return
+    if blame.valence < 0 < praise.valence and blame.entry.tag == "VERB" and not praise.entry.is_own:
+        gap = distance(blame, praise, readings)
+        if praise.entry.tag == "ADV" and gap <= 1 and readings[praise.start].side == IN_ENGLISH:
+            praise.entry = None
+        elif readings[blame.start].role == NEGATOR_BEFORE and praise.entry.tag != "SYM" and gap <= 1:
+            praise.flags |= NEGATED
 
 
 def _negate(position: int, clause: list[Signal], readings: list[Reading]) -> None:

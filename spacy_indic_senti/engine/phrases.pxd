@@ -18,7 +18,7 @@ cdef class Followers:
 @cython.final
 cdef class Phrases:
     cdef readonly dict by_first
-    cdef readonly set forms
+    cdef readonly set forms, stems
     cdef tuple _read_chunk(self, str chunk, bint inflects, Grammar grammar, is_strict)
 
 @cython.locals(stem=str)

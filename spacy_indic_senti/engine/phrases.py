@@ -75,6 +75,7 @@ class Phrases:
                 phrase = Phrase(words, sense)
                 for first in words[0]:
                     self.by_first.setdefault(first, []).append(phrase)
+        self.stems = {form[:-1] for form in self.forms if form[-1:] in (STEM_MARK, CLIPPED_MARK)}
 
     def _read_chunk(
         self, chunk: str, inflects: bool, grammar: Grammar, is_strict: Callable[[str, str], bool]

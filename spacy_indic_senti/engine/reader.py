@@ -95,7 +95,7 @@ class Reader:
         ]
         self._phrases = [index.phrases.by_first for index in indexes]
         self._phrase_forms = set().union(*[index.phrases.forms for index in indexes])
-        self._phrase_stems = {form[:-1] for form in self._phrase_forms if form.endswith((STEM_MARK, CLIPPED_MARK))}
+        self._phrase_stems = set().union(*[index.phrases.stems for index in indexes])
         self._firsts = set().union(*self._phrases)
         self._followers_of: dict[tuple[str, ...], Followers] = {}
 

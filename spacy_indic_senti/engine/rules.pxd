@@ -18,6 +18,7 @@ cdef list _weigh_sentence(list[Signal] signals, str closing, list[Reading] readi
 cdef _weigh_clause(list[Signal] counted, str opener, str closer, bint is_supposed)
 cdef list _score_clause(list[Signal] clause, list[Reading] readings)
 cdef double _valence_of(Signal signal)
+cdef bint _is_listed_question(Signal signal, list[Reading] readings)
 cdef bint _counts(Signal signal)
 cdef bint _is_denied(Signal signal, list[Reading] readings)
 @cython.locals(run=Py_ssize_t, last_end=Py_ssize_t, flags=int, scale=double, valence=double, score=double)

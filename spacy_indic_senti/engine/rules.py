@@ -82,7 +82,7 @@ def _weigh_sentence(
                     # `Why is it slow?` and `not working?!` take the fault for granted.
                     _weigh([one for one in counted if _valence_of(one) > 0], ASKED, flag.ASKED)
                 elif has_mark:
-                    _weigh(counted, ASKED, flag.ASKED)
+                    _weigh([one for one in counted if not _is_listed_question(one, readings)], ASKED, flag.ASKED)
                 elif is_asked:
                     # With a negator, `when` is `never` and `why` is a complaint.
                     _weigh([one for one in counted if not _is_denied(one, readings)], ASKED_WITHOUT_MARK, flag.ASKED)
@@ -128,6 +128,15 @@ def _is_denied(signal: Signal, readings: list[Reading]) -> bool:
         if readings[place].role in NEGATORS:
             return True
     return signal.flags & NEGATED != 0 or signal.affix_role == roles.NEGATIVE_FORM
+
+
+def _is_listed_question(signal: Signal, readings: list[Reading]) -> bool:
+    """`Where is my money?` is listed with its question word, so it is blame as it stands."""
+    if signal.valence < 0:
+        for place in range(signal.start, signal.end):
+            if readings[place].role == QUESTION or readings[place].role == WHY:
+                return True
+    return False
 
 
 def negated_valence(entry: Entry) -> float:

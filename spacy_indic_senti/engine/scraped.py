@@ -27,11 +27,10 @@ MARKUP = re.compile(
 
 _ENTITY = re.compile(r"&(?:amp;)?(#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z]{2,8});|.", re.DOTALL)
 # Bytes or code points written out, and UTF-8 that was read as Latin-1.
-_is_garbled = re.compile(
-    r"(?:\\x[0-9a-f]{2}){2}|\\u0[69a-d][0-9a-f]{2}|à[¤-µ]|(?:%E0%[AB][0-9A-F]%..){2}|\ufffd{2}"
-).search
+_is_garbled = re.compile(r"(?:\\x[0-9a-f]{2}){2}|\\u0[69a-d][0-9a-f]{2}|à[¤-µ]|(?:%E0%[AB][0-9A-F]%..){2}").search
 _SPECIAL = re.compile(
     r"(?P<emoji>:[a-z][a-z0-9_+-]{2,60}:)|(?P<stars>(?:[★☆✩⭐🌟]\ufe0f?){2,})|(?P<newline>(?:\\[rn])+)"
+    r"|(?P<lost>\ufffd{2,})"
     rf"|(?P<elided>(?<![{NATIVE_LETTERS}])[{NATIVE_LETTERS}]{{1,20}}(?:['’ʼ][{NATIVE_LETTERS}]{{1,20}}){{1,2}})"
     r"|(?P<masked>(?<![A-Za-z])[A-Za-z]{1,12}(?:[*#@$]{1,6}[A-Za-z]{0,12}|![a-z]{1,8}){1,3})"
 )
@@ -98,7 +97,7 @@ def _meaning(kind: str, text: str) -> str:
     if kind == "masked":
         pattern = re.compile(_MASKS.sub("[a-z]", text.lower()))
         return next(filter(pattern.fullmatch, _blame_by_outline().get((text[0].lower(), len(text)), ())), "")
-    return "★" if kind == "stars" else "\n"
+    return {"stars": "★", "lost": "??", "newline": "\n"}[kind]
 
 
 @cache

@@ -3,7 +3,7 @@ from .spelling cimport norm, script_of, sound_of
 from .tagging cimport Options, Rule, TagLists
 from .words cimport Reading, Word
 
-cdef int LATIN, NATIVE, CACHE_LIMIT
+cdef int LATIN, NATIVE
 cdef unsigned long long _EDGE
 
 @cython.final
@@ -14,9 +14,9 @@ cdef class TagDictionary:
 @cython.final
 cdef class Tagger:
     cdef readonly TagDictionary learned
-    cdef dict _known
+    cdef bint _has_learned
     @cython.locals(
-        options=Options, rule=Rule, row=list, tag=str, is_near=bint, bits=cython.ulonglong,
+        reading=Reading, options=Options, rule=Rule, row=list, tag=str, is_near=bint, bits=cython.ulonglong,
         before=cython.ulonglong, before2=cython.ulonglong, after=cython.ulonglong, after2=cython.ulonglong,
     )
     cpdef list tags(self, list[Word] words, list[Reading] readings, str language)

@@ -10,7 +10,6 @@ from .spelling import norm, script_of, sound_of
 from .tagging import BITS, Labels, Options, TagLists, tag_lists_of
 from .words import LATIN, NATIVE, Reading, Word
 
-CACHE_LIMIT = 50_000
 _EDGE = BITS["edge"]
 _ENDING_LENGTHS = (5, 4, 3, 2)
 _LEAST_ENDING_COUNT = 3
@@ -45,11 +44,9 @@ class TagDictionary:
 
 
 class Tagger:
-    """Threads may share one: its cache only gains values that any of them would work out alike."""
-
     def __init__(self, learned: TagDictionary) -> None:
         self.learned = learned
-        self._known: dict[Reading, Options] = {}
+        self._has_learned = len(learned.words) > 0
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Tagger, (self.learned,)
@@ -58,11 +55,13 @@ class Tagger:
         """From left to right, so a rule sees the chosen tags before a word and the likeliest ones after it."""
         row = []
         for i in range(len(words)):
-            options = self._known.get(readings[i])
-            if options is None:
-                if len(self._known) >= CACHE_LIMIT:
-                    self._known = {}
-                options = self._known[readings[i]] = self._options(words[i], readings[i], language)
+            reading = readings[i]
+            options = reading.options
+            # Every tagger shares what is kept on a reading, so only what the lists alone say may go there.
+            if self._has_learned:
+                options = self._options(words[i], reading, language)
+            elif options is None:
+                options = reading.options = self._options(words[i], reading, language)
             row.append(options)
         tags = []
         before = before2 = _EDGE

@@ -12,7 +12,7 @@ cdef class Reading:
     cdef dict[str, str] forms
     cdef Followers followers
     cdef Reading as_english, other
-    cdef object stamp, spot, share
+    cdef object stamp, options, spot, share
 
 @cython.final
 cdef class Word:

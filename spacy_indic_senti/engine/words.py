@@ -15,8 +15,8 @@ LATIN, NATIVE, FOREIGN, NUMERAL, PICTURE, LINK, STOP, PAUSE, SYMBOL, SPACE = ran
 # Where the lists place a Latin word.
 OWN_LANGUAGE, UNSURE, IN_ENGLISH = -1, 0, 1
 
-UNREADABLE = "\ufffd"
-"""What escapes and lost letters are taken to mean."""
+UNREADABLE = "\ufffc\ufffc"
+"""What escapes and wrongly decoded letters are taken to mean."""
 LONGEST_WORD = 48
 MOST_LANGUAGES = 24
 
@@ -61,7 +61,8 @@ class Reading:
         self.stamp: object = None
         self.other: Reading | None = None
         """The same word's reading by another reader."""
-        # What an aspect spotter and a model worked out, each with the one that it holds for.
+        # What the tagger, an aspect spotter and a model worked out.
+        self.options: Any = None
         self.spot: Any = None
         self.share: Any = None
 
@@ -72,8 +73,8 @@ class Word:
         self.text = text
         self.norm = norm(text if meant is None else meant)[:LONGEST_WORD]
         self.ends_sentence = False
-        self.is_lost = text.startswith("??")
-        """A wrong encoding leaves a question mark for each letter."""
+        self.is_lost = text.startswith(("??", "\ufffd\ufffd"))
+        """A wrong encoding leaves one such mark for each letter."""
         if self.norm.isascii() and self.norm.isalpha():
             self.kind = LATIN
         elif is_native(self.norm):
