@@ -64,11 +64,11 @@ def added_by_us(columns: Sequence[str]) -> set[int]:
     if runs:
         for name in ("sentiment", "polarity", "confidence", "language"):
             ours.update(sorted(places.get(name, ()), key=lambda place: len(columns[place]))[-runs:])
-        for name in ("label", "reasons"):
+        for name in ("label", "reasons", "topics"):
             ours.update(
                 [place for place in places.get(name, ()) if place - 1 in ours and names[place + 1 :][:1] in _AFTER]
             )
     return ours
 
 
-_AFTER = (["reasons"], ["note"])
+_AFTER = (["reasons"], ["topics"], ["note"])

@@ -132,6 +132,7 @@ def test_rows_that_only_look_like_totals_are_data(save):
         f"text,sentiment,indic_sentiment,{SCORES}\n{{0}},neg,positive,0.9,0.9,hi,\n",
         f"text,mood,sentiment,{SCORES}\n{{0}},neg,positive,0.9,,hi,\n",
         "text,gold,sentiment,polarity,confidence,language,label,note\n{0},neg,,,0.9,hi,billing,\n",
+        "text,gold,sentiment,polarity,confidence,language,label,topics,note\n{0},neg,,,0.9,hi,billing,food,\n",
         "text,sentiment,polarity\n{0},neg,-0.83\n",
     ],
 )
