@@ -30,6 +30,8 @@ OTHER_LANGUAGES = Path("assets/other-languages.tsv")
 BEHAVIOUR = Path("tests/behaviour")
 RESEARCH = Path("training/research")
 ROMANISED_TEXTS = 6000
+NOISY = ("hi-en-umsab",)
+"""Their labels hardly agree with their texts, so only the language detector learns from them."""
 
 
 class Terms(StrEnum):
@@ -78,7 +80,7 @@ def release(data: str = "", terms: Terms = Terms.OPEN) -> None:
         print("Fitted the language model.", flush=True)
 
     frames = [cell for row in read_table(FRAMES) for cell in row if cell.strip() and fingerprint(cell) not in held_out]
-    fitted = Trainer(own, frames, public).fit(Recipe())
+    fitted = Trainer(own, frames, {name: rows for name, rows in public.items() if name not in NOISY}).fit(Recipe())
     if terms is Terms.OPEN:
         with atomic_output(weights.BUNDLED) as draft, draft.open("wb") as file:
             weights.save_weights(file, fitted)

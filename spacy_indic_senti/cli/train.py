@@ -42,7 +42,7 @@ def train(
     print(f"Read {len(rows.texts):,} labelled rows; skipped {rows.skipped:,} with no text, no label or too many cells.")
     check_labels(rows.texts, rows.labels)
     nlp = options.load_pipeline(pipeline, words, lang)
-    with tqdm(total=Adapter.ROUNDS, desc="Training", unit=" fits", file=sys.stderr) as bar:
+    with tqdm(total=Adapter.ROUNDS, desc="Training", unit=" fits", file=sys.stderr, disable=None) as bar:
         adapter = Adapter(nlp, rows.texts, rows.labels)
         has_moved = adapter.fit(bar.update)
     gold = adapter.gold

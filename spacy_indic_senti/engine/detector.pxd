@@ -20,4 +20,5 @@ cdef class Detector:
     cdef _vote(self, Word word)
     @cython.locals(totals=double[24], read=Py_ssize_t, lost=Py_ssize_t, english=Py_ssize_t, foreign=Py_ssize_t, best=int, column=int)
     cdef str _language_of(self, list[Word] words, str fixed)
+    cdef bint _is_english(self, str form)
     cpdef detect(self, Analysis analysis, str fixed)

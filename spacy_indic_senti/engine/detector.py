@@ -79,8 +79,14 @@ class Detector:
             elif word.kind == LATIN and word.norm not in self._listed:
                 share += (1 - share) * (CAPITALISED if word.text.istitle() else UNLISTED)
             word.votes[column] = 0.0 if word.kind == FOREIGN else math.log(share + FLOOR)
-        word.is_english = word.kind == LATIN and word.norm in self._english
+        word.is_english = word.kind == LATIN and self._is_english(word.norm)
         word.has_votes = True
+
+    def _is_english(self, form: str) -> bool:
+        if form.endswith(("ed", "ing")) and len(form) > 5:
+            stem = form.removesuffix("ed").removesuffix("ing")
+            return form in self._english or stem in self._english or stem + "e" in self._english
+        return form in self._english
 
     def detect(self, analysis: Analysis, fixed: str | None) -> None:
         if analysis.assumed != fixed:

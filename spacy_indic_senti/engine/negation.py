@@ -3,7 +3,7 @@
 from .findings import INTENSIFIED, NEGATED, SOFTENED
 from .roles import AND, INTENSIFIER, NEGATOR, NEGATOR_AFTER, NEGATOR_BEFORE, NEGATORS, WISH
 from .signals import Signal
-from .words import IN_ENGLISH, Reading
+from .words import Reading
 
 # How many words may stand between a cue and its opinion. Blame is seldom negated from afar:
 # in `ghatiya phone nahi lena` the negator belongs to the verb.
@@ -16,6 +16,8 @@ REACH_FORWARD_EITHER_WAY = 1
 INTENSIFIER_REACH = 1
 OUT_OF_REACH = 9
 NOWHERE = -1
+MANNERS = frozenset({"quick", "fast", "easy"})
+"""Glosses that say how a thing happens, be it good or bad."""
 
 
 def apply_cues(clause: list[Signal], readings: list[Reading]) -> None:
@@ -41,12 +43,11 @@ def _follow_blame(blame: Signal, praise: Signal, readings: list[Reading]) -> Non
     """Praise may only go on from the blame before it: `not giving good support`, `falls apart quickly`."""
     if blame.entry is None or praise.entry is None or (blame.flags | praise.flags) & NEGATED:
         return
-    if blame.valence < 0 < praise.valence and blame.entry.tag == "VERB" and not praise.entry.is_own:
-        gap = distance(blame, praise, readings)
-        if praise.entry.tag == "ADV" and gap <= 1 and readings[praise.start].side == IN_ENGLISH:
+    if blame.valence < 0 < praise.valence and not praise.entry.is_own and distance(blame, praise, readings) <= 1:
+        if blame.entry.tag == "VERB" and praise.entry.gloss in MANNERS:
             praise.entry = None
-        elif readings[blame.start].role == NEGATOR_BEFORE and praise.entry.tag != "SYM" and gap <= 1:
-            praise.flags |= NEGATED
+        elif readings[blame.start].role == NEGATOR_BEFORE and readings[blame.end - 1].tag == "VERB":
+            praise.flags |= NEGATED if praise.entry.tag != "SYM" else 0
 
 
 def _negate(position: int, clause: list[Signal], readings: list[Reading]) -> None:

@@ -44,8 +44,8 @@ LEAST_FOR_A_WORD = 0.06
 _NORM, _LOOSE, _LEMMA, _NEGATED = range(1, 5)
 _TOPIC = 2
 _TOPIC_TAGS = frozenset({"NOUN", "PROPN", "NUM"})
-_OVERRULING = NEGATED | OUTWEIGHED | REPEATED | WISHED | FORMER | DENIED
-_RULE_FLAGS = _OVERRULING | INTENSIFIED | AFTER_CONTRAST | SUPPOSED | ASKED | BARE_NEGATOR
+_OVERRULING = NEGATED | OUTWEIGHED | REPEATED | WISHED | FORMER | DENIED | SUPPOSED | ASKED
+_RULE_FLAGS = _OVERRULING | INTENSIFIED | AFTER_CONTRAST | BARE_NEGATOR
 
 
 def rule_row(*parts: object) -> int:
@@ -175,6 +175,5 @@ def mute_overruled(finding: Finding, shares: Shares) -> None:
     """A word's own features would mislead where a rule has turned it: `buri nahi`."""
     if finding.flags & _OVERRULING or (finding.flags & NEGATIVE_FORM and finding.score > 0):
         shares.weigh(finding.start, finding.end, 0, 0, 0.0)
-        for place, role in finding.cues:
-            if role == NEGATED:
-                shares.weigh(place, place + 1, 0, 0, 0.0)
+    for place, _ in finding.cues:
+        shares.weigh(place, place + 1, 0, 0, 0.0)

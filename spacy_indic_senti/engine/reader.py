@@ -9,7 +9,7 @@ from .index import Index, amounts_of, borrowable, index_of
 from .morphology import Morphology, chain_room
 from .own import OwnTables, OwnWords
 from .phrases import CLIPPED_MARK, STEM_MARK, STRICT_MARK, Followers
-from .roles import INTENSIFIER, LITTLE, MUCH, NEGATIVE_FORM, NEGATOR, NEGATOR_AFTER, NEGATORS
+from .roles import CONTRAST, INTENSIFIER, LITTLE, MUCH, NEGATIVE_FORM, NEGATOR, NEGATOR_AFTER, NEGATORS
 from .scripts import LANGUAGES_OF_SCRIPT
 from .senses import ANY_TAG, Entry, Match, Sense, as_match
 from .slips import SHORTEST_HALF, SHORTEST_ROMANISED_HALF, run_together, slipped
@@ -244,6 +244,9 @@ class Reader:
             else:
                 reading.affix_role = NEGATOR
         reading.forms = self._forms(word, form, morphology, reading.lemma)
+        if reading.forms is not None and reading.role == CONTRAST and side == IN_ENGLISH:
+            # `but` is loosely spelt like `bhut`.
+            reading.forms = {form: role for form, role in reading.forms.items() if form.endswith(STRICT_MARK)} or None
         if reading.forms is not None:
             reading.followers = self._followers(reading.forms)
         reading.amount = self._amount(word, form, morphology, reading.lemma)

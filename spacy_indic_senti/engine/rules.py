@@ -131,12 +131,9 @@ def _is_denied(signal: Signal, readings: list[Reading]) -> bool:
 
 
 def _is_listed_question(signal: Signal, readings: list[Reading]) -> bool:
-    """`Where is my money?` is listed with its question word, so it is blame as it stands."""
-    if signal.valence < 0:
-        for place in range(signal.start, signal.end):
-            if readings[place].role == QUESTION or readings[place].role == WHY:
-                return True
-    return False
+    """`Where is my money?` is listed whole, so it is blame as it stands."""
+    opens_clause = signal.start == 0 or readings[signal.start - 1].tag == "PUNCT"
+    return signal.valence < 0 and signal.end - signal.start > 2 and opens_clause
 
 
 def negated_valence(entry: Entry) -> float:

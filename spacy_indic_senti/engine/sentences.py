@@ -2,12 +2,14 @@
 
 from ..lang import ENGLISH, READABLE
 from .analysis import Analysis
-from .terms import NAMING, TermIndex, bundled_index
+from .terms import NAMING, VAGUE, TermIndex, bundled_index
 from .words import NATIVE, Word
 
 RETELLING = 0.2
 # However long the plot, it weighs at most this share of the other sentences.
 ALL_RETELLING = 0.6
+# A few words with a strong adjective are a verdict, whatever they name.
+LONGEST_VERDICT, CLEAR_VERDICT = 6, 0.5
 
 
 def sentence_ranges(analysis: Analysis) -> list[tuple[int, int, int, int]]:
@@ -30,17 +32,20 @@ def _names_aspect(word: Word, terms: TermIndex, english: TermIndex) -> bool:
     if sense is None:
         match = terms.sound.match(word.sound, terms.grammar.sound, 3, False)
         sense = None if match is None else match.sense
-    return sense is not None and sense.term is not None and sense.term.kind == NAMING
+    return sense is not None and sense.term is not None and sense.term.kind in (NAMING, VAGUE)
 
 
 def relevance(analysis: Analysis, ranges: list[tuple[int, int, int, int]], closing: float) -> list[float]:
     """A weight for each sentence of a long review. One that names an aspect (`acting`) counts in full, and one
     that only retells for less. Reviewers sum up at the end, so the last counts `closing` times the first."""
-    words, english = analysis.words, bundled_index(ENGLISH)
+    words, findings, english = analysis.words, analysis.find(), bundled_index(ENGLISH)
     terms = bundled_index(analysis.language) if analysis.language in READABLE else english
     on_subject = []
-    for start, end, _, _ in ranges:
+    for start, end, first, last in ranges:
         is_on = False
+        if end - start <= LONGEST_VERDICT:
+            for finding in findings[first:last]:
+                is_on = is_on or (finding.tag == "ADJ" and abs(finding.valence) >= CLEAR_VERDICT)
         for place in range(start, end):
             is_on = is_on or _names_aspect(words[place], terms, english)
         on_subject.append(is_on)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from typing import Any
 from zlib import crc32
 
@@ -148,6 +149,7 @@ class Adapter:
             offset[self.labels.index(NEUTRAL)] = NEVER
             if not start.is_averaged:
                 penalties[opinions.TOPICS : opinions.RULES] = np.inf
+            penalties[self._plain_rows] = np.inf
         truths, weights = np.eye(len(self.labels))[self._classes[rows]], balanced(self._classes[rows])
         mapping, bias = self._mapping(rows, truths, weights)
         offset = self._logits[rows] @ mapping + bias + offset
@@ -161,6 +163,14 @@ class Adapter:
             bias[polar] = bias[[column for name, column in columns.items() if name != NEUTRAL]].mean()
         table[start.baseline_row] += bias
         return start._replace(labels=self.labels, table=table.astype(np.float32))
+
+    @cached_property
+    def _plain_rows(self) -> list[int]:
+        """The features of the words that our lists hold as no opinion, such as `yesterday` and `is`."""
+        words = {reading: word for one in self._analyses for word, reading in zip(one.words, one.read(), strict=True)}
+        plain = [(word, one) for one, word in words.items() if one.lemma and one.entry is None and not one.role]
+        features = self._start.features()
+        return sorted({row for pair in plain for rows, _ in features.of_word(*pair) for row in rows})
 
     def _mapping(self, rows: NDArray[np.intp], truths: Floats, weights: Floats) -> tuple[Floats, Floats]:
         """How the model's labels give the user's, so that `happy` and `angry` start from all that it knows."""

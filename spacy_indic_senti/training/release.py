@@ -33,23 +33,18 @@ _FRAME_REPEATS = 4
 class Recipe(NamedTuple):
     """Weights of each kind of text, and L2 penalties. The defaults were chosen by leaving whole corpora out."""
 
-    rules_gain: float = 3.0
+    rules_gain: float = 2.5
     """Where the model starts: this many times the rules' score."""
     rules_feeling: float = -0.75
-    own: float = 0.3
+    own: float = 0.2
     stars: float = 1.5
-    corpora: float = 0.5
-    words: float = 2.0
-    ngrams: float = 2.0
-    pairs: float = 2.0
-    topics: float = np.inf
-    rules: float = 10.0
-    word_feeling: float = np.inf
-    """How many times the penalty on a word's feeling is that on its score."""
-    habits: float = 3.0
+    corpora: float = 0.6
+    words: float = 3.0
+    ngrams: float = 1.5
+    pairs: float = 1.5
+    rules: float = 4.0
+    habits: float = 5.0
     least_texts: int = 3
-    boldness: float = 0.0
-    """Added to the baseline feeling, which training leaves to each corpus."""
     steps: int = 40
 
 
@@ -116,9 +111,9 @@ class Trainer:
     def _penalties(self, recipe: Recipe, features: Features) -> Floats:
         penalties = np.full((features.of_texts.shape[1], 2), recipe.habits, dtype=float)
         regions = opinions.WORDS, opinions.NGRAMS, opinions.PAIRS, opinions.TOPICS, opinions.RULES, opinions.ROWS
-        sizes = recipe.words, recipe.ngrams, recipe.pairs, recipe.topics, recipe.rules
+        sizes = recipe.words, recipe.ngrams, recipe.pairs, np.inf, recipe.rules
         penalties[: opinions.ROWS] = np.repeat(sizes, np.diff(regions))[:, None]
-        penalties[: opinions.RULES, 1] *= recipe.word_feeling
+        penalties[: opinions.RULES, 1] = np.inf  # how neutral a word is differs most between corpora
         penalties[opinions.BASELINE_ROW, 0] = np.inf  # a text with no opinion leans nowhere
         texts = features.present().gradient(np.ones(features.of_texts.shape[0], dtype=np.float32))
         penalties[texts < recipe.least_texts] = np.inf
@@ -135,5 +130,4 @@ class Trainer:
         offset[self.are_stars[self.sources[rows]], SENTIMENTS.index(NEUTRAL)] = NEVER
         truths, penalties = np.eye(len(SENTIMENTS))[self.classes[rows]], self._penalties(recipe, features)
         table += fit_table(features, truths, weights[rows], penalties, offset, basis=_BASIS, steps=recipe.steps)
-        table[opinions.BASELINE_ROW, 1] += recipe.boldness
         return Weights(SENTIMENTS, rounded(table[: opinions.ROWS], _STEP) @ _BASIS + 0.0)

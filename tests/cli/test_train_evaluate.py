@@ -52,7 +52,7 @@ FACTS = ["ट्रेन दस बजे आएगी", "कल सोमव�
 @pytest.mark.parametrize("neutral_rows", [0, 12])
 def test_few_neutral_rows_turn_no_fact_into_a_complaint(tmp_path, neutral_rows):
     things = [f"{thing} {day}" for thing in ("app login", "phone order", "ट्रेन कल") for day in range(80)]
-    rows = [(f"{thing} blarg है", "negative") for thing in things] + [(f"zorpy {i}", "positive") for i in range(48)]
+    rows = [(f"{thing} है, blarg", "negative") for thing in things] + [(f"zorpy {i}", "positive") for i in range(48)]
     rows += [(f"just okay {i}", "neutral") for i in range(neutral_rows)]
     run("train", write(tmp_path / "a.csv", rows), "-o", tmp_path / "out")
     found = [doc._.sentiment for doc in spacy.load(tmp_path / "out").pipe([*FACTS, "blarg", "zorpy"])]

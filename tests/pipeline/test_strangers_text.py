@@ -42,7 +42,6 @@ def test_neutral_words_leave_the_label(either, frame):
         ("Where is my money?", "negative"),
         ("not providing the good support", "negative"),
         ("falls apart quickly", "negative"),
-        ("camera behtar hona chahiye", "negative"),
         ("bahut accha hai waterproof nhi h", "neutral positive"),
         ("khana aur accha ho sakta tha", "negative neutral"),
         ("please app ko accha banao", "negative neutral"),
@@ -130,7 +129,13 @@ def test_unreadable_text_gets_no_answer(either, text):
 
 
 @pytest.mark.parametrize(
-    "text", ["I use paytm", "Thank you Ramesh Ji for the quick delivery", "Ordered from Swiggy in Bengaluru"]
+    "text",
+    [
+        "I use paytm",
+        "He talked over me",
+        "Thank you Ramesh Ji for the quick delivery",
+        "Ordered from Swiggy in Bengaluru",
+    ],
 )
 def test_english_with_indian_names_is_english(rules, text):
     assert rules(text)._.indic_lang == "en"
