@@ -22,7 +22,10 @@ from . import peers
 
 ROUNDS = 3
 BLANK, SVM, ASENT, LABSE = 'spacy.blank("xx")', "SVM", "asent", "LaBSE"
-OURS = {"Default pipeline": [], "Without aspects": ["indic_aspects"], "Rules": ["indic_sentiment"]}
+OURS = {
+    "Default pipeline": [],
+    "Sentiment alone": ["indic_sentences", "indic_tagger", "indic_subjectivity", "indic_aspects"],
+}
 # The slow peers get every nth text.
 STRIDES = {ASENT: 5, LABSE: 60}
 
@@ -94,12 +97,14 @@ def report(folder: Folder, with_labse: bool) -> None:
             f"{first:,.0f}",
             f"{second:,.0f}",
             *(f"{first / rates[peer][0]:.2f}" if name in OURS else "" for peer in against),
+            f"{second / rates[BLANK][1]:.2f}" if name in OURS else "",
         ]
         for name, (first, second) in rates.items()
     ]
+    ratios = [*(f"× {peer}" for peer in against), f"Second pass, × {BLANK}"]
     print(
         markdown_table(
-            [f"Texts a second, of {len(texts):,}", "First pass", "Second pass", *(f"× {peer}" for peer in against)],
+            [f"Texts a second, of {len(texts):,}", "First pass", "Second pass", *ratios],
             rows,
         )
     )

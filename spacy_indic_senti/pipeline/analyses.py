@@ -55,8 +55,8 @@ def _take_over(doc: Doc, analysis: Analysis) -> None:
     if subjectivity := store.get(doc, store.SUBJECTIVITY):
         analysis.muted = tuple(moved(subjectivity, *sentence) for sentence in subjectivity.value[2])
     if rules := store.get(doc, store.RULES):
-        findings = [
-            Finding(*moved(rules, *row[:2]), *row[2:7], tuple((moved(rules, i, i + 1)[0], how) for i, how in row[7]))
-            for row in rules.value[0]
-        ]
+        findings = []
+        for start, end, score, valence, flags, tag, gloss, cues in rules.value[0]:
+            cues = tuple((moved(rules, place, place + 1)[0], how) for place, how in cues)
+            findings.append(Finding(*moved(rules, start, end), score, valence, flags, tag, gloss, cues))
         analysis.restore(findings, *rules.value[1:])

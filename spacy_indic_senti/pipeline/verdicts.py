@@ -105,7 +105,8 @@ def _model_evidence(model: store.Part, rules: store.Part, piece: Doc | Span) -> 
     items = []
     for number, finding in enumerate(_findings_in(rules, piece)):
         covered = [words.pop(place) for place in range(finding.start, finding.end) if place in words]
-        score, feeling = map(sum, zip(share(shares.finding_row(number), shares.finding_factor), *covered, strict=True))
+        covered.append(share(shares.finding_row(number), shares.finding_factor))
+        score, feeling = sum(part[0] for part in covered), sum(part[1] for part in covered)
         items.append(_rule_evidence(rules, finding)._replace(score=score, feeling=feeling))
     for place, (score, feeling) in words.items():
         if score or feeling:

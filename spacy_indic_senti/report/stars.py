@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
+from ..tables.contents import filled
 from ..tables.names import RATING_NAMES, is_called
 from ..tables.table import Table, cell_text
 
@@ -17,7 +18,7 @@ def stars_column(table: Table, text: int) -> int | None:
     """A column that is named like a rating and holds mostly ratings. A `score` must stay within five."""
     for place, column in enumerate(table.columns):
         if place != text and is_called(column, _NAMES) and not is_called(column, _QUALIFIERS):
-            cells = [cell for row in table.sample() if (cell := cell_text(row[place]).strip())]
+            cells = filled([cell_text(row[place]).strip() for row in table.sample()])
             most = 5 if "score" in column.lower() else 10
             if cells and sum(1 <= (_read(cell) or (0,))[0] <= most for cell in cells) >= 0.9 * len(cells):
                 return place
