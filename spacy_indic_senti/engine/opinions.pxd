@@ -7,10 +7,11 @@ from .shares cimport Shares
 from .tally cimport Features, Tally, WordType
 from .words cimport Reading, Word
 
-cdef int FOREIGN, NATIVE, PAUSE, PICTURE, STOP, NEGATED, NEGATIVE_FORM, BARE_NEGATOR, BASELINE
+cdef int FOREIGN, NATIVE, PAUSE, PICTURE, STOP, NEGATED, NEGATIVE_FORM, BARE_NEGATOR, ASKED, SUPPOSED, BASELINE
 cdef int BITS, LONG_TEXT, _NORM, _LOOSE, _LEMMA, _NEGATED, _OVERRULING, _RULE_FLAGS
 cdef unsigned int _TOPIC
 
+cdef bint _is_doubted(Finding finding)
 cdef bint _is_topic(Word word, Reading reading)
 @cython.locals(kind=WordType)
 cdef WordType _type_of(Word word, Reading reading)

@@ -63,6 +63,11 @@ def _rows_of_finding(is_positive: bool, valence: float, flags: int, tag: str, gl
     return [SIGN_ROWS[is_positive], *(rule_row(is_positive, *part) for part in parts)]
 
 
+def _is_doubted(finding: Finding) -> bool:
+    """Happy reviews hold asked and supposed praise too, so stars would teach that it is meant."""
+    return finding.score > 0 and finding.flags & (ASKED | SUPPOSED) != 0
+
+
 def _is_topic(word: Word, reading: Reading) -> bool:
     return word.is_name or (
         reading.tag in _TOPIC_TAGS and len(reading.lemma) > 0 and reading.entry is None and not reading.role
@@ -115,6 +120,8 @@ class OpinionFeatures(Features):
             rows = _rows_of_finding(
                 finding.score > 0, finding.valence, finding.flags & _RULE_FLAGS, finding.tag, finding.gloss
             )
+            if _is_doubted(finding):
+                rows = rows[:1]
             shares.set_weight(cell, 1.0, abs(finding.score))
             tally.add_rows(shares, cell, rows, abs(finding.score))
             mute_overruled(finding, shares)
@@ -163,7 +170,7 @@ class OpinionFeatures(Features):
             end, least = _clause_end(words, readings, start), LEAST_LEANING
             while number < len(findings) and findings[number].start < end:
                 finding, number = findings[number], number + 1
-                if least and finding.score:
+                if least and finding.score and not _is_doubted(finding):
                     # A short `not opening` is mostly a complaint, and a `not` in a long clause mostly an argument.
                     least = LEAST_FOR_A_WORD * (end - start) if finding.flags & BARE_NEGATOR else 0.0
             if least:

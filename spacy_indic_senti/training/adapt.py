@@ -30,7 +30,7 @@ PENALTIES = (10.0, 2.0, 0.4)
 # With fewer neutral rows than these, the labels say too little of what is no opinion.
 LEAST_NEUTRAL_ROWS, LEAST_NEUTRAL_SHARE = 25, 0.15
 # A move must right more texts than it wrongs, by this many standard deviations of chance.
-LEAST_GAIN = 1.3
+LEAST_GAIN = 1.65
 _STEP = 2**-9
 _MAPPING_PENALTY = 2.0
 
@@ -93,19 +93,24 @@ class Adapter:
         design = Design(self._analyses, self._start)
         self._logits = design.logits(self._start.table)
         self._features = Features.of(design, np.ones((len(texts), 1)))
-        self.before = guesses(list(map(answer_of, self._analyses)), self.gold)
+        self._at_start = self._views(list(map(answer_of, self._analyses)))
+        self.before = self._at_start[0]
         self.after = self.before
         """Each text's answer from a model that was fitted without it."""
 
     def fit(self, on_step: Callable[[], Any]) -> bool:
         """Put the best weights into the pipeline. False if those that it has are as good as any."""
         best: tuple[float, Floats] | None = None
+        standing = self._at_start
         for penalty in PENALTIES:
             answers, logits = self._cross_validated(penalty, on_step)
-            guessed = guesses(answers, self.gold)
-            is_first = best is None and not self.is_comparable
-            if is_first or (macro_f1(self.gold, guessed) > macro_f1(self.gold, self.after) and self._gains(guessed)):
-                best, self.after = (penalty, logits), guessed
+            views = self._views(answers)
+            changes = [
+                macro_f1(self.gold, new) - macro_f1(self.gold, old) for new, old in zip(views, standing, strict=True)
+            ]
+            is_better = min(changes) >= 0 < max(changes) and any(map(self._gains, views, self._at_start))
+            if is_better or (best is None and not self.is_comparable):
+                best, standing, self.after = (penalty, logits), views, views[0]
         if best is not None:
             weights = self._fitted(np.arange(len(self.gold)), best[0])
             # The sentiment model's scale also says what counts as an opinion, so it stays.
@@ -114,11 +119,15 @@ class Adapter:
         on_step()
         return best is not None
 
-    def _gains(self, guessed: Sequence[str]) -> bool:
+    def _views(self, answers: Sequence[Answer]) -> tuple[list[str], list[str]]:
+        """As `evaluate` counts them, which may be by sign, and as the user will see them."""
+        return guesses(answers, self.gold), [one.label or one.sentiment or "" for one in answers]
+
+    def _gains(self, guessed: Sequence[str], before: Sequence[str]) -> bool:
         if not self.is_comparable:
             return True
         gold = np.array(self.gold)
-        changes = ((gold == guessed).astype(float) - (gold == self.before)) * balanced(self._classes)
+        changes = ((gold == guessed).astype(float) - (gold == before)) * balanced(self._classes)
         return bool(changes.sum() > LEAST_GAIN * np.sqrt(changes @ changes))
 
     def _cross_validated(self, penalty: float, on_step: Callable[[], Any]) -> tuple[list[Answer], Floats]:

@@ -39,9 +39,9 @@ class Recipe(NamedTuple):
     own: float = 0.2
     stars: float = 1.5
     corpora: float = 0.6
-    words: float = 3.0
-    ngrams: float = 1.5
-    pairs: float = 1.5
+    words: float = 4.0
+    ngrams: float = 3.0
+    pairs: float = 3.0
     rules: float = 4.0
     habits: float = 5.0
     least_texts: int = 3

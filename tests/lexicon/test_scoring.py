@@ -18,7 +18,7 @@ NEGATIVE = [
     *("ಚೆನ್ನಾಗಿಲ್ಲ", "బాగాలేదు", "राम्रो छैन", "नराम्रो", "படம் பிடிக்கவில்லை", "cinema nachaledu", "ভালো না", "चांगला नाही"),
     *("time waste", "cinema bagaledu", "movie చాలా boring", "padam nalla illa", "बकवास😡😡", "🤬", "bekaar!!!!!!"),
     *("कैमरा शानदार है लेकिन बैटरी खराब है", "फोन काम ही नहीं करता", "it stopped working", "not at all good"),
-    *("१,२५,००० रुपये बर्बाद", "ghatiya phone nahi lena", "yeh phone bahut hi mosam hai", "ഇഷ്ടപ്പെട്ടില്ല"),
+    *("१,२५,००० रुपये बर्बाद", "ghatiya phone nahi lena", "yeh phone bahut hi daridram hai", "ഇഷ്ടപ്പെട്ടില്ല"),
     *("bkvas service", "ye app kyun accha nahi hai", "ee app eppudu pani cheyadu", "idi evariki recommend cheyanu"),
 ]
 NEUTRAL = ["ट्रेन दस बजे आएगी", "क्या यह फोन अच्छा है?", "is this phone good?", "मैं कल ऑफिस जाऊँगा"]
@@ -158,7 +158,7 @@ def test_the_filter_mutes_objective_sentences(order, with_model):
         return nlp(text)._.polarity
 
     both = "फिल्म शानदार है। कल बारिश नहीं हुई।"
-    assert polarity(both, False) < polarity(both, True)
+    assert polarity(both, False) != polarity(both, True) == polarity("फिल्म शानदार है।", False)
     assert polarity("कल बारिश नहीं हुई।", True) == 0
 
 
