@@ -5,7 +5,7 @@ from .hashing cimport bucket, hash_of, ngram_rows
 from .words cimport Word
 
 cdef int FOREIGN, LATIN, NATIVE, _COUNT, _ENGLISH, _UNKNOWN
-cdef double BORROWING, UNLISTED, CAPITALISED, FLOOR, WRONG_SCRIPT
+cdef double BORROWING, UNLISTED, CAPITALISED, FLOOR, WRONG_SCRIPT, OTHER_SCRIPT
 cdef list[float] _PRIORS
 cdef list _SISTERS
 

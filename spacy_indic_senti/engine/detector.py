@@ -20,7 +20,8 @@ BORROWING = 0.55
 FLOOR = 0.01
 # And English takes any name or brand, so a word that no list holds counts less against it. Less still with a capital.
 UNLISTED, CAPITALISED = 0.05, 0.3
-WRONG_SCRIPT = -7.0
+# A word in another script rules out English. It counts less against our other languages, which still read it.
+WRONG_SCRIPT, OTHER_SCRIPT = -7.0, -3.0
 # A few odd words are more likely a name or a typo than French.
 _PRIORS = [*(facts.get("prior", 0.0) for facts in LANGUAGE_FACTS.values()), 0.7, -1.0]
 _COUNT, _ENGLISH, _UNKNOWN = len(CLASSES), CLASSES.index(ENGLISH), CLASSES.index(UNKNOWN)
@@ -67,7 +68,7 @@ class Detector:
             scores[column] = math.exp((scores[column] - top) * self._scale)
             total += scores[column]
         for column in range(_COUNT):
-            word.votes[column] = WRONG_SCRIPT
+            word.votes[column] = OTHER_SCRIPT if column < _ENGLISH and word.script else WRONG_SCRIPT
         for column in columns:
             share = scores[column] / total
             if word.kind == LATIN and _SISTERS[column] != column:

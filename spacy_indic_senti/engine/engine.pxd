@@ -5,9 +5,10 @@ from .reader cimport Lexicon
 from .spelling cimport is_native, script_of
 from .words cimport Word
 
-cdef int LONGEST_CACHED
+cdef int LONGEST_CACHED, LIVES
 
 cdef bint _is_plain(str chunk)
+cdef Word _first(found)
 
 @cython.final
 cdef class Engine:
@@ -21,6 +22,7 @@ cdef class Engine:
     cpdef forget(self)
     cpdef Word word(self, str text)
     cdef Word _new_word(self, str text, str meant)
+    @cython.locals(word=Word)
     cdef _make_room(self)
     @cython.locals(start=Py_ssize_t)
     cpdef Analysis analyse(self, str text)

@@ -14,7 +14,9 @@ from .spelling import is_native, script_of
 from .splitter import Splitter, splitter_for
 from .words import Word
 
-CACHE_LIMIT = 200_000
+CACHE_LIMIT = 320_000
+MOST_KEPT = 0.85
+LIVES = 3
 # A longer run without a space seldom comes twice, and would let a few texts fill the memory.
 LONGEST_CACHED = 64
 
@@ -29,6 +31,10 @@ def _is_plain(chunk: str) -> bool:
     if chunk.isascii():
         return chunk.isalpha() and (chunk.islower() or chunk.istitle() or chunk.isupper())
     return is_native(chunk) and not UNJOINED_OF_SCRIPT[script_of(chunk[0])]
+
+
+def _first(found: Any) -> Word:
+    return found if isinstance(found, Word) else found[0][0]
 
 
 class Engine:
@@ -49,7 +55,7 @@ class Engine:
         return len(self._words) + len(self._chunks)
 
     def forget(self) -> None:
-        """Start the caches again, as the engine does by itself when they are full."""
+        """Start the caches again."""
         self._words: dict[str, Word] = {}
         self._chunks: dict[str, Any] = {}
         """For a run of characters without a space: its one Word, or its Words and whether they are its tokens."""
@@ -61,6 +67,8 @@ class Engine:
             if len(text) <= LONGEST_CACHED:
                 self._make_room()
                 self._words[text] = word
+        else:
+            word.lives = LIVES
         return word
 
     def _new_word(self, text: str, meant: str | None) -> Word:
@@ -69,8 +77,16 @@ class Engine:
         return word
 
     def _make_room(self) -> None:
-        if len(self._words) >= self.limit or len(self._chunks) >= self.limit:
-            self.forget()
+        """When the caches are full, keep the words that have come again of late."""
+        if len(self._words) < self.limit and len(self._chunks) < self.limit:
+            return
+        words, chunks = self._words.copy(), self._chunks.copy()
+        while max(len(words), len(chunks)) > MOST_KEPT * self.limit:
+            chunks = {chunk: found for chunk, found in chunks.items() if _first(found).lives > 0}
+            words = {text: word for text, word in words.items() if word.lives > 0}
+            for word in {*words.values(), *[_first(found) for found in chunks.values()]}:
+                word.lives -= 1
+        self._words, self._chunks = words, chunks
 
     def analyse(self, text: str) -> Analysis:
         """A text cut into words. The rest is worked out when it is asked for."""
@@ -95,6 +111,8 @@ class Engine:
             found = self._chunks.get(chunk)
             if found is None:
                 found = self.word(chunk) if is_blank else self._read_chunk(chunk)
+            else:
+                _first(found).lives = LIVES
             if isinstance(found, Word):
                 analysis.words.append(found)
             else:

@@ -20,6 +20,7 @@ cdef class Word:
     cdef readonly unsigned char kind, script
     cdef readonly bint ends_sentence, is_name, is_lost
     cdef bint has_votes, is_english
+    cdef int lives
     cdef float votes[24]
     cdef Reading reading
     cdef unsigned long long orth

@@ -85,6 +85,8 @@ class Word:
         self.sound = sound_of(self.norm)
         self.loose = loose_of(self.norm, self.sound)
         self.is_name = False
+        self.lives = 0
+        """How many more sweeps of the cache it outlasts without coming again."""
         self.has_votes = self.is_english = False
         self.votes = [0.0] * 24  # MOST_LANGUAGES: the compiler needs the number itself
         self.reading: Reading | None = None

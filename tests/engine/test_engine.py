@@ -52,6 +52,18 @@ def test_the_cache_is_bounded_and_forgetting_changes_no_word():
     assert len(small) <= 40 < len(large)
 
 
+def test_a_full_cache_keeps_the_words_that_come_again():
+    engine = Engine(splitter_for("xx"), limit=20)
+    common, rare = engine.analyse("accha zorp").words
+    for text in TEXTS[:100]:
+        for word in text.split():
+            engine.analyse(f"accha {word}")
+    assert [new is old for new, old in zip(engine.analyse("accha zorp").words, (common, rare), strict=True)] == [
+        True,
+        False,
+    ]
+
+
 def test_eight_threads_give_the_answers_of_one(default):
     expected = [spacy_indic_senti.to_dict(doc) for doc in default.pipe(TEXTS)]
     nlp, interval = spacy_indic_senti.load(), sys.getswitchinterval()

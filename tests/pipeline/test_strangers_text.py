@@ -6,7 +6,17 @@ from benchmarks.behaviour import languages_in, read
 
 PRAISE = ["phone accha hai", "खाना बहुत अच्छा था", "padam semma", "very good app", "খুব ভালো"]
 BLAME = ["phone kharab hai", "सर्विस बहुत खराब थी", "padam mokka", "worst service", "సినిమా బాగాలేదు"]
-FRAMES = ["Review: {}", "14/03/24, 9:05 pm - Ravi: {}", "Ticket #48213 {}", "{} Sent from my phone", "{} - Meena, Pune"]
+FRAMES = [
+    "Review: {}",
+    "14/03/24, 9:05 pm - Ravi: {}",
+    "Ticket #48213 {}",
+    "{} Sent from my phone",
+    "{} - Meena, Pune",
+    "{} Thanks, Kavya",
+    "{} Was this review helpful?",
+    "{} 3 people found this helpful Report abuse",
+    "मेरी राय: {}",
+]
 
 
 def sentiments(nlp, texts):
