@@ -29,9 +29,9 @@ def spelling(text: str) -> Spelling:
 def word_pairs(name: str, folder: Folder) -> list[tuple[str, str]]:
     """(native, romanised) spellings of single words."""
     with fetch(name, folder).open(encoding="utf-8", newline="") as file:
-        if name.endswith(".csv"):
-            return [(native, roman) for roman, native in csv.reader(file)]
-        return [(native, roman) for native, roman, *_ in (line.rstrip("\n").split("\t") for line in file)]
+        rows = csv.reader(file) if name.endswith(".csv") else (line.rstrip("\n").split("\t") for line in file)
+        # The files differ in which comes first.
+        return [(second, first) if first.isascii() else (first, second) for first, second, *_ in rows]
 
 
 def rates(pairs: list[tuple[str, str]]) -> list[str]:

@@ -36,7 +36,7 @@ class Recipe(NamedTuple):
     rules_gain: float = 2.5
     """Where the model starts: this many times the rules' score."""
     rules_feeling: float = -0.75
-    own: float = 0.2
+    own: float = 0.4
     stars: float = 1.5
     corpora: float = 0.6
     words: float = 4.0
@@ -46,6 +46,8 @@ class Recipe(NamedTuple):
     habits: float = 5.0
     least_texts: int = 3
     steps: int = 40
+    sharpness: float = 0.8
+    """A model is too sure of text from elsewhere. This scales every weight, and so changes no label."""
 
 
 def read_table(path: Path) -> list[list[str]]:
@@ -130,4 +132,4 @@ class Trainer:
         offset[self.are_stars[self.sources[rows]], SENTIMENTS.index(NEUTRAL)] = NEVER
         truths, penalties = np.eye(len(SENTIMENTS))[self.classes[rows]], self._penalties(recipe, features)
         table += fit_table(features, truths, weights[rows], penalties, offset, basis=_BASIS, steps=recipe.steps)
-        return Weights(SENTIMENTS, rounded(table[: opinions.ROWS], _STEP) @ _BASIS + 0.0)
+        return Weights(SENTIMENTS, rounded(recipe.sharpness * table[: opinions.ROWS], _STEP) @ _BASIS + 0.0)
