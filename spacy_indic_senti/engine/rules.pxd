@@ -1,5 +1,6 @@
 cimport cython
-from .findings cimport Finding, polarity_of, rounded
+from .findings cimport Finding, rounded
+from .manners cimport without_manners
 from .moods cimport apply_moods
 from .negation cimport apply_cues
 from .signals cimport Signal, find_signals
@@ -12,7 +13,6 @@ cdef frozenset CLAUSE_CLOSERS, CLAUSE_OPENERS, NEGATORS
 
 @cython.locals(signal=Signal)
 cpdef list find(list[Word] words, list[Reading] readings, bint has_own=*)
-cdef list _without_sign_off(list[Finding] found)
 cdef _weigh(list[Signal] signals, double scale, int reason)
 @cython.locals(signal=Signal, is_supposed=bint, is_asked=bint, asks_why=bint, is_last=bint, contrast=Py_ssize_t, closer=str, opener=str)
 cdef list _weigh_sentence(list[Signal] signals, str closing, list[Reading] readings, list previous)

@@ -2,7 +2,8 @@
 
 from . import findings as flag
 from . import roles
-from .findings import BARE_NEGATOR, NEGATED, NEUTRAL_THRESHOLD, Finding, polarity_of, rounded
+from .findings import BARE_NEGATOR, NEGATED, Finding, rounded
+from .manners import without_manners
 from .moods import apply_moods
 from .negation import apply_cues
 from .roles import CLAUSE_CLOSERS, CLAUSE_OPENERS, NEGATORS, QUESTION, SENTENCE_END, TAG_QUESTION, WHY
@@ -26,7 +27,6 @@ WISHED = -0.45
 FORMER = 0.2
 # Blame this strong is meant, even after an `if`.
 INSULT = -0.7
-THANKS = frozenset({"thanks", "thank you"})
 
 
 def find(words: list[Word], readings: list[Reading], has_own: bool = False) -> list[Finding]:
@@ -43,16 +43,7 @@ def find(words: list[Word], readings: list[Reading], has_own: bool = False) -> l
             sentence = []
     if sentence:
         scored += _weigh_sentence(sentence, "", readings, previous)
-    return _without_sign_off(_findings(scored))
-
-
-def _without_sign_off(found: list[Finding]) -> list[Finding]:
-    """Thanks at the end of a complaint are only manners."""
-    if len(found) > 1 and found[-1].gloss in THANKS and not found[-1].flags & flag.OWN:
-        rest = found[:-1]
-        if polarity_of(rest) < -NEUTRAL_THRESHOLD:
-            return rest
-    return found
+    return without_manners(_findings(scored), words, readings)
 
 
 def _weigh(signals: list[Signal], scale: float, reason: int) -> None:
