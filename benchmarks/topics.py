@@ -1,10 +1,10 @@
 """How well topics and changes are found, and what a report costs. docs/topics.md gives the figures.
 
-    python benchmarks/topics.py all ../shared/data
-    python benchmarks/topics.py complaints ../shared/data --use tune
-    python benchmarks/topics.py speed ../shared/data --rows 50000
+    python benchmarks/topics.py all FOLDER
+    python benchmarks/topics.py complaints FOLDER --use tune
+    python benchmarks/topics.py speed FOLDER --rows 50000
 
-Only the yardstick's train rows are read. Tune with `--use tune`, which keeps the `check` sets out of sight.
+Only train rows are read. Tune with `--use tune`, which keeps the `check` sets out of sight.
 `unjudged` prints the examples that examples.tsv has no verdict on, each with the checksum to file it under.
 """
 
