@@ -32,6 +32,7 @@ from spacy_indic_senti.report.periods import MONTH
 from spacy_indic_senti.report.scored import scored_batches
 from spacy_indic_senti.report.topics.survey import TopicTally, choose_topics
 from spacy_indic_senti.scoring.scorer import TextScorer
+from spacy_indic_senti.training.corpora import fingerprint
 
 SETS = ("np-wallet-esewa", "in-rides-ola-rapido", "in-food-zomato", "in-shop-meesho", "in-education", "pk-shop-daraz")
 PLANTINGS, CUTS, SHUFFLES, FEWEST_TEXTS = 3, 12, 200, 20
@@ -55,9 +56,6 @@ def listed(name: str) -> pd.DataFrame:
 
 @cache
 def train_rows(data: Path, name: str) -> pd.DataFrame:
-    sys.path.insert(0, str(data.parent / "yardstick"))
-    from corpora import fingerprint
-
     frame = pd.read_csv(data / f"stars-{name}" / "reviews.csv", dtype=str, keep_default_na=False)
     return frame[[zlib.crc32(fingerprint(text.strip()).encode()) % 10 > 2 for text in frame.text]]
 
