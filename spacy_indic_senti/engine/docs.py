@@ -39,7 +39,7 @@ def make_doc(vocab: Any, analysis: Analysis, splitter: Any) -> Doc:
 
 
 def words_of(doc: Any) -> list[Word]:
-    """One for each token, which is what the classical and neural models read."""
+    """One for each token, which is what the neural models read."""
     engine = shared_engine()
     return [engine.word(token.text) for token in doc]
 

@@ -9,7 +9,9 @@ from typing import Any
 
 import regex
 
-from ..lang import ENGLISH, LANGUAGE_FACTS, SCRIPT_FACTS
+from ..engine.scripts import LANGUAGES_OF_SCRIPT
+from ..engine.spelling import script_of
+from ..lang import ENGLISH
 from ..tables.table import is_number
 
 ORDERS = {"dmy": "day/month/year", "mdy": "month/day/year", "ymd": "year/month/day"}
@@ -135,12 +137,7 @@ def _languages_of(letter: str) -> list[str]:
 
     if letter.isascii():
         return [ENGLISH]
-    return [
-        code
-        for code, facts in LANGUAGE_FACTS.items()
-        if code in language_order
-        and any(first <= ord(letter) <= last for first, last in SCRIPT_FACTS[facts["script"]]["letters"])
-    ]
+    return [code for code in LANGUAGES_OF_SCRIPT[script_of(letter)] if code in language_order]
 
 
 @cache
